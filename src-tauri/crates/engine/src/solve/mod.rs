@@ -1,0 +1,76 @@
+//! Whether a position can still be won.
+
+mod meter;
+mod repair;
+mod sliding;
+mod still;
+
+use rand::SeedableRng;
+
+use crate::playout::{Dice, Playout};
+use crate::{Control, Move, Position, Shift};
+pub use meter::Budget;
+use meter::{Meter, Spent};
+
+/// What a search found out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// With a solution. Each move names the cells as they are when it is played.
+    Winnable(Vec<Move>),
+    /// Proved: no order of moves clears the board.
+    Lost,
+    /// The budget ran out, or the search was cancelled.
+    Unknown,
+}
+
+/// A solution, or `None` for a proved loss, unless the search had to stop.
+type Outcome = Result<Option<Vec<Move>>, Spent>;
+
+/// Judges a position. The same position and budget always give the same verdict and solution.
+pub fn solve(position: &Position, budget: Budget, control: &Control) -> Verdict {
+    match search(position, &mut Meter::new(position, budget, control)) {
+        Ok(Some(solution)) => Verdict::Winnable(solution),
+        Ok(None) => Verdict::Lost,
+        Err(Spent) => Verdict::Unknown,
+    }
+}
+
+/// Like [`solve`], but first tries to repair the solution of a position a few moves earlier in
+/// the same game. If the two have nothing to do with each other, the verdict is still right.
+pub fn solve_near(
+    position: &Position,
+    earlier: &Position,
+    earlier_solution: &[Move],
+    budget: Budget,
+    control: &Control,
+) -> Verdict {
+    let mut meter = Meter::new(position, budget.for_repair(), control);
+    match repair::repair(position, earlier, earlier_solution, &mut meter) {
+        Some(solution) if !control.is_cancelled() => Verdict::Winnable(solution),
+        _ => solve(position, budget, control),
+    }
+}
+
+fn search(position: &Position, meter: &mut Meter) -> Outcome {
+    meter.spend(0)?;
+    let mut dice = Dice::seed_from_u64(0);
+    // With many tiles to a kind, listing the moves is dear and nearly any play wins.
+    let crowded = position.tiles_left() > 8 * position.board().kind_count();
+    for _ in 0..if crowded { 4 } else { 0 } {
+        let (mut game, mut line) = (Playout::new(position.clone()), Vec::new());
+        if game.finish(&mut dice, |pair| line.push(pair)) {
+            return Ok(Some(line));
+        }
+        meter.spend(game.work)?;
+    }
+    match position.rules().shift {
+        Shift::None => still::search(position, &mut dice, meter),
+        _ => sliding::search(position, &mut dice, meter),
+    }
+}
+
+/// How many dead ends each run of a search may meet before it starts afresh: 1, 1, 2, 1, 1, 2,
+/// 4, ... times `unit`. This is Luby's schedule, which suits searches whose length is unknown.
+fn restarts(unit: u64) -> impl Iterator<Item = u64> {
+    (1u64..).flat_map(move |run| (0..=run.trailing_zeros()).map(move |power| unit << power))
+}
