@@ -7,6 +7,7 @@ export interface Face {
   id: string;
   url: string;
   featured?: boolean;
+  signature?: boolean;
   name: Localized;
   about?: Localized;
 }

@@ -9,6 +9,8 @@ export interface Manifest {
     id: string;
     /** Picked before the others in a game with few kinds. */
     featured?: boolean;
+    /** Every game has at least one of the set's signature faces. */
+    signature?: boolean;
     name: Localized;
     about?: Localized;
   }[];

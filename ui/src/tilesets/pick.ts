@@ -4,11 +4,20 @@ import type { LookAlikes } from "./manifest";
 interface Candidate {
   id: string;
   featured?: boolean;
+  signature?: boolean;
+}
+
+/** Later draws are open to every face, or mid-sized games would all look the same. */
+const FEATURED_DRAWS = 6;
+
+function preference(face: Candidate, draw: number): number {
+  if (draw === 0 && face.signature) return 2;
+  return draw < FEATURED_DRAWS && face.featured ? 1 : 0;
 }
 
 /**
  * Draws `count` faces at random. Each draw takes the face with the fewest look-alikes among those
- * already drawn, and a featured one where that leaves a choice.
+ * already drawn, and a preferred one where that leaves a choice.
  */
 export function pickDistinct<T extends Candidate>(
   faces: T[],
@@ -25,7 +34,7 @@ export function pickDistinct<T extends Candidate>(
     pool.sort(
       (a, b) =>
         a.clashes - b.clashes ||
-        Number(b.face.featured ?? false) - Number(a.face.featured ?? false) ||
+        preference(b.face, picked.length) - preference(a.face, picked.length) ||
         a.lot - b.lot,
     );
     const [{ face }] = pool.splice(0, 1);
