@@ -83,6 +83,13 @@ pub enum Error {
     Cancelled,
 }
 
+impl Error {
+    /// The refusal of text past [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES).
+    pub const TEXT_TOO_LONG: Self = Self::TextTooLong {
+        max_kib: crate::MAX_TEXT_BYTES / 1024,
+    };
+}
+
 /// As much of someone's text as belongs in a message, with control characters spelled out.
 pub(crate) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 24;

@@ -23,6 +23,16 @@ pub enum Verdict {
     Unknown,
 }
 
+impl Verdict {
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Winnable(_) => "winnable",
+            Self::Lost => "lost",
+            Self::Unknown => "unknown",
+        }
+    }
+}
+
 /// A solution, or `None` for a proved loss, unless the search had to stop.
 type Outcome = Result<Option<Vec<Move>>, Spent>;
 

@@ -80,9 +80,7 @@ impl From<Board> for Vec<String> {
 
 fn check_length(bytes: usize) -> Result<(), Error> {
     if bytes > MAX_TEXT_BYTES {
-        return Err(Error::TextTooLong {
-            max_kib: MAX_TEXT_BYTES / 1024,
-        });
+        return Err(Error::TEXT_TOO_LONG);
     }
     Ok(())
 }
