@@ -8,6 +8,8 @@ use crate::{Control, Move, Position};
 
 /// The number of games behind a reported figure.
 pub(crate) const GAMES: u32 = 400;
+/// The effort of setting up one game.
+const SETUP_WORK: u64 = 40;
 
 /// The share of 400 fresh games that a player clears by picking uniformly among the legal moves.
 ///
@@ -46,7 +48,7 @@ impl Trial {
             let (mut game, mut moves) = (self.start.clone(), 0);
             self.wins += u32::from(game.finish(dice, |_| moves += 1));
             self.games += 1;
-            self.work += game.work;
+            self.work += game.work + SETUP_WORK;
             control.advance(moves);
         }
     }

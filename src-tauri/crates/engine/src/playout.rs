@@ -1,9 +1,11 @@
 //! A game played quickly, with each tile followed as it slides.
 
+use std::hint::select_unpredictable;
+
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 
-use crate::{Cell, Kind, Link, MAX_KINDS, Move, Position};
+use crate::{Cell, Kind, MAX_KINDS, Move, Position};
 
 /// The generator of the inner loops: quick, and the same on every platform.
 pub(crate) type Dice = rand_pcg::Pcg64Mcg;
@@ -120,33 +122,36 @@ impl Playout {
     ///
     /// Trying random pairs of one kind usually finds one long before a full list would be ready.
     pub fn random_move(&mut self, dice: &mut Dice) -> Option<Move> {
-        let tiles = self.tiles.len() as u64;
         let widest_gap = u64::from(*self.counts.iter().max()?).checked_sub(1)?;
-        let listing_work = 16 + tiles * (widest_gap + 4) / 8;
-        let test_work = if self.position.rules().link == Link::Free {
-            2
-        } else {
-            1
-        };
-        for _ in 0..listing_work {
-            self.work += test_work;
-            // The two halves of one draw, scaled. The bias is below one part in a million.
-            let draw = dice.next_u64();
-            let first = ((draw >> 32) * tiles) >> 32;
-            let second = first + 1 + (((draw & 0xffff_ffff) * widest_gap) >> 32);
-            let a = self.tiles[first as usize];
-            if let Some(&b) = self.tiles.get(second as usize)
-                && a.kind == b.kind
-                && self
-                    .position
-                    .space()
-                    .joins(self.cell_of(a), self.cell_of(b))
+        let listing_work = 16 + self.tiles.len() as u64 * (widest_gap + 4) / 8;
+        for tried in 1..=listing_work {
+            if let Some([a, b]) = self.random_pair(dice.next_u64(), widest_gap)
+                && self.position.space().joins(a, b)
             {
-                return Some(Move::new(self.cell_of(a), self.cell_of(b)));
+                self.work += tried;
+                return Some(Move::new(a, b));
             }
         }
-        self.work += listing_work * test_work;
+        self.work += 2 * listing_work;
         self.position.moves().choose(dice).copied()
+    }
+
+    /// The cells of a tile and of the one some way after it, counting round within their kind.
+    /// A gap too wide for the kind gives nothing, which leaves all pairs equally likely.
+    #[inline]
+    fn random_pair(&self, draw: u64, widest_gap: u64) -> Option<[Cell; 2]> {
+        // Each half of the draw is scaled to its range, with a bias below one in a million.
+        let first = (((draw >> 32) * self.tiles.len() as u64) >> 32) as usize;
+        let gap = 1 + (((draw & 0xffff_ffff) * widest_gap) >> 32) as usize;
+        let tile = self.tiles[first];
+        let count = usize::from(self.counts[tile.kind.index()]);
+        (gap < count).then(|| {
+            let last = self.tiles.len() - 1;
+            let wraps =
+                (first + gap > last) | (self.tiles[last.min(first + gap)].kind != tile.kind);
+            let other = self.tiles[first + gap - select_unpredictable(wraps, count, 0)];
+            [self.cell_of(tile), self.cell_of(other)]
+        })
     }
 
     /// Plays random moves until none is left, and says whether that cleared the board.

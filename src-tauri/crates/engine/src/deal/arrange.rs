@@ -22,13 +22,6 @@ pub(super) fn arrange(
     dice: &mut Dice,
     control: &Control,
 ) -> Result<Deal, Error> {
-    let mut kinds: Vec<Kind> = source.board().tiles().map(|(_, kind)| kind).collect();
-    let repainted = |kinds: &[Kind]| {
-        Position::from_paired(
-            source.board().painted(kinds.iter().copied()),
-            source.rules(),
-        )
-    };
     // The starting cells of tiles that stones have cut off, the latest first.
     let mut stranded: Vec<Cell> = Vec::new();
     let mut work = 0;
@@ -36,8 +29,7 @@ pub(super) fn arrange(
         if control.is_cancelled() {
             return Err(Error::Cancelled);
         }
-        kinds.shuffle(dice);
-        let mut dealer = Dealer::new(repainted(&kinds));
+        let mut dealer = Dealer::new(shuffled(source, dice));
         dealer.play_out(&stranded, dice);
         control.advance(dealer.solution.len());
         if dealer.game.position().is_won() {
@@ -59,13 +51,14 @@ pub(super) fn arrange(
     }
 
     // If any arrangement can be cleared, then so can the one in which all tiles match.
+    let alike = source.board().painted(std::iter::repeat(Kind(0)));
     match solve(
-        &repainted(&vec![Kind(0); kinds.len()]),
+        &Position::from_paired(alike, source.rules()),
         Budget::QUICK,
         control,
     ) {
         Verdict::Winnable(order) => {
-            let mut dealer = Dealer::new(repainted(&kinds));
+            let mut dealer = Dealer::new(shuffled(source, dice));
             order.into_iter().for_each(|pair| dealer.force(pair, dice));
             Ok(dealer.into_deal())
         }
@@ -75,15 +68,29 @@ pub(super) fn arrange(
     }
 }
 
+/// A fair shuffle, which may or may not be winnable.
+pub(super) fn shuffled(source: &Position, dice: &mut Dice) -> Position {
+    let mut kinds: Vec<Kind> = source.board().tiles().map(|(_, kind)| kind).collect();
+    kinds.shuffle(dice);
+    Position::from_paired(source.board().painted(kinds), source.rules())
+}
+
+/// Makes `position` winnable with as many trades as one game needs, unless stones get in the way.
+pub(super) fn mend(position: Position, dice: &mut Dice) -> Option<Deal> {
+    let mut dealer = Dealer::new(position);
+    dealer.play_out(&[], dice);
+    dealer.game.position().is_won().then(|| dealer.into_deal())
+}
+
 /// One game, and its starting board, kept in step.
-pub(super) struct Dealer {
+struct Dealer {
     start: Playout,
     game: Playout,
     solution: Vec<Move>,
 }
 
 impl Dealer {
-    pub fn new(position: Position) -> Self {
+    fn new(position: Position) -> Self {
         let solution = Vec::with_capacity(position.tiles_left() / 2);
         let start = Playout::new(position);
         Self {
@@ -93,7 +100,7 @@ impl Dealer {
         }
     }
 
-    pub fn into_deal(self) -> Deal {
+    fn into_deal(self) -> Deal {
         Deal {
             position: self.start.position().clone(),
             solution: self.solution,

@@ -1,25 +1,144 @@
 //! Steering a deal into a band of luck.
+//!
+//! The best deal so far races one challenger after another, each for only as many random games
+//! as it takes to fall behind. The first challengers are fresh deals. Later ones are small
+//! changes to the leader, made in the direction of the band.
 
-use super::arrange::arrange;
+use std::ops::RangeInclusive;
+
+use super::arrange::{arrange, mend, shuffled};
+use super::nudge;
+use crate::luck::{GAMES, Trial};
 use crate::playout::Dice;
-use crate::{Control, Deal, Difficulty, Error, Position, luck};
+use crate::{Control, Deal, Difficulty, Error, Position};
 
+/// The effort for one deal, its last measurement included.
+const WORK: u64 = 80_000_000;
+/// The share of it that goes to fresh deals, as a divisor.
+const FRESH_SHARE: u64 = 16;
+const BATCH: u32 = 8;
+/// The games after which a challenger that has kept up takes the lead.
+const RACE: u32 = 64;
+/// The games that a leader must stay on target for before it is measured.
+const CONVINCING: u32 = 240;
+
+struct Candidate {
+    deal: Deal,
+    trial: Trial,
+}
+
+struct Steering<'a> {
+    /// The middle of the band, where a fresh measurement is unlikely to fall outside.
+    target: RangeInclusive<f64>,
+    work: u64,
+    dice: &'a mut Dice,
+    control: &'a Control,
+}
+
+/// A winnable arrangement of `source` in the band, or else the nearest found.
 pub(super) fn steer(
     source: &Position,
     difficulty: Difficulty,
     dice: &mut Dice,
     control: &Control,
 ) -> Result<Deal, Error> {
-    let mut tries = 30_000 / source.tiles_left().pow(2).div_ceil(20);
+    let target = match difficulty {
+        Difficulty::Easy => 0.93..=1.0,
+        Difficulty::Normal => 0.48..=0.67,
+        Difficulty::Hard => 0.125..=0.2,
+        Difficulty::Expert => 0.0..=0.01,
+    };
+    let first = arrange(source, dice, control)?;
+    let mut steering = Steering {
+        target,
+        work: 0,
+        dice,
+        control,
+    };
+    let mut leader = steering.enter(first);
     loop {
-        let deal = arrange(source, dice, control)?;
-        let luck = luck(&deal.position, dice, control);
-        if tries == 0 || difficulty.band().contains(&luck) {
-            return Ok(Deal {
-                luck: Some(luck),
-                ..deal
-            });
+        let measuring_work =
+            leader.trial.work / u64::from(leader.trial.games.max(1)) * u64::from(GAMES);
+        let out_of_work = steering.work + measuring_work >= WORK || control.is_cancelled();
+        let on_target = steering.miss(&leader) == 0.0;
+        if out_of_work || on_target && leader.trial.games >= CONVINCING {
+            let luck = f64::from(steering.play(&mut leader, GAMES)) / f64::from(GAMES);
+            if control.is_cancelled() {
+                return Err(Error::Cancelled);
+            }
+            if out_of_work
+                || steering.work + measuring_work >= WORK
+                || difficulty.band().contains(&luck)
+            {
+                return Ok(Deal {
+                    luck: Some(luck),
+                    ..leader.deal
+                });
+            }
+        } else if on_target {
+            steering.play(&mut leader, BATCH);
+        } else {
+            leader = steering.challenge(leader);
         }
-        tries -= 1;
+    }
+}
+
+impl Steering<'_> {
+    /// Races `leader` against a new deal, and returns the winner.
+    fn challenge(&mut self, mut leader: Candidate) -> Candidate {
+        // A leader may just have been lucky, so its figure is kept under review.
+        self.play(&mut leader, BATCH);
+        let (deal, dice) = (&leader.deal, &mut *self.dice);
+        let challenger = if self.work < WORK / FRESH_SHARE {
+            mend(shuffled(&deal.position, dice), dice)
+        } else if leader.trial.luck() < *self.target.start() {
+            nudge::easier(deal, dice)
+        } else {
+            Some(nudge::harder(deal, dice))
+        };
+        let Some(challenger) = challenger else {
+            return leader;
+        };
+        let mut challenger = self.enter(challenger);
+        loop {
+            let behind = self.miss(&challenger) - self.miss(&leader);
+            if challenger.trial.games >= RACE {
+                return if behind <= 0.0 { challenger } else { leader };
+            }
+            if behind > 0.3 / f64::from(challenger.trial.games).sqrt()
+                || self.control.is_cancelled()
+            {
+                return leader;
+            }
+            self.play(&mut challenger, BATCH);
+        }
+    }
+
+    fn enter(&mut self, deal: Deal) -> Candidate {
+        let mut candidate = Candidate {
+            trial: Trial::new(deal.position.clone()),
+            deal,
+        };
+        self.play(&mut candidate, BATCH);
+        // Making the deal took about two games.
+        self.work += 2 * candidate.trial.work / u64::from(BATCH);
+        candidate
+    }
+
+    /// Plays more games, and returns how many of these were won.
+    fn play(&mut self, candidate: &mut Candidate, games: u32) -> u32 {
+        let trial = &mut candidate.trial;
+        let (wins, work) = (trial.wins, trial.work);
+        trial.play(games, self.dice, self.control);
+        self.work += trial.work - work;
+        trial.wins - wins
+    }
+
+    /// How far a candidate is from the target, on a scale with about the same noise everywhere.
+    fn miss(&self, candidate: &Candidate) -> f64 {
+        // Square roots are exact on every platform, which an arcsine is not.
+        let scaled = |luck: f64| luck.sqrt() - (1.0 - luck).sqrt();
+        let luck = candidate.trial.luck();
+        (scaled(luck) - scaled(luck.clamp(*self.target.start(), *self.target.end()))).abs()
     }
 }

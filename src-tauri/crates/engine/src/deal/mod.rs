@@ -2,6 +2,7 @@
 
 mod arrange;
 mod band;
+mod nudge;
 
 use rand::Rng;
 

@@ -67,7 +67,7 @@ impl Space {
         match self.link {
             Link::TwoCorners => self.reaches_meet(&self.reach(a), &self.reach(b)),
             Link::Free => {
-                a.touches(b) || self.is_exposed(a) && self.is_exposed(b) && self.floods_to(a, b)
+                a.touches(b) || (self.is_exposed(a) & self.is_exposed(b)) && self.floods_to(a, b)
             }
         }
     }
