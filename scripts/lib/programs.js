@@ -41,6 +41,15 @@ export function npm(args, options) {
   run(process.execPath, [cli, ...args], options);
 }
 
+/** @param {string[]} args */
+export const tauri = (args) => npm(["run", "tauri", "--", ...args]);
+
+/**
+ * @param {string[]} args
+ * @param {Options} [options]
+ */
+export const vitest = (args, options) => npm(["exec", "--", "vitest", "run", ...args], options);
+
 /**
  * What a program prints, or undefined if it is missing or fails.
  * @param {string} program
