@@ -1,0 +1,3 @@
+<resources>
+    <string name="app_name">Mooncake Link</string>
+</resources>
