@@ -1,0 +1,53 @@
+<script lang="ts">
+  import { applySettings } from "./app/appearance.svelte";
+  import Crash from "./app/Crash.svelte";
+  import Layer from "./app/Layer.svelte";
+  import { navigation } from "./app/navigation.svelte";
+  import { session } from "./app/session.svelte";
+  import Toasts from "./app/Toasts.svelte";
+  import { takeBackButton } from "./backend";
+  import Game from "./game/Game.svelte";
+
+  const anythingOpen = $derived(navigation.layers.length > 0);
+
+  $effect.pre(() => applySettings(session.settings));
+
+  // With nothing open, Back is left to the system, which leaves the app.
+  $effect(() => {
+    if (anythingOpen) return takeBackButton(() => navigation.back());
+  });
+
+  $effect(() => navigation.holdClock());
+
+  function pauseIfHidden(): void {
+    if (document.hidden && session.loaded && session.game.clock.running) {
+      session.send({ command: "pause" });
+    }
+  }
+</script>
+
+<svelte:document onvisibilitychange={pauseIfHidden} />
+
+<div class="scene"></div>
+
+<svelte:boundary onerror={(error) => session.reportFault(error)}>
+  {#if session.loaded}
+    <Game />
+    {#each navigation.layers as layer (layer)}
+      <Layer {layer} />
+    {/each}
+    {#if !anythingOpen}<Toasts />{/if}
+  {:else if session.failure}
+    <Crash />
+  {/if}
+
+  {#snippet failed()}<Crash />{/snippet}
+</svelte:boundary>
+
+<style>
+  .scene {
+    position: fixed;
+    inset: 0;
+    background: var(--scene);
+  }
+</style>

@@ -1,0 +1,16 @@
+import { MediaQuery } from "svelte/reactivity";
+import type { Settings } from "../backend";
+import { chooseLanguage } from "../locales";
+
+const prefersLight = new MediaQuery("prefers-color-scheme: light");
+
+/** Hands the settings to the style sheets and the translations. Before they load, the system decides. */
+export function applySettings(settings: Settings | null): void {
+  const root = document.documentElement;
+  const systemTheme = prefersLight.current ? "day" : "night";
+  root.dataset.theme = !settings || settings.theme === "system" ? systemTheme : settings.theme;
+  root.lang = chooseLanguage(settings?.language ?? null);
+  if (!settings) return;
+  root.style.setProperty("--line-time", `${settings.lineMs}ms`);
+  root.style.setProperty("--speed", String(settings.animationSpeed / 100));
+}

@@ -1,0 +1,16 @@
+export function isTextField(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("input, textarea, select");
+}
+
+/** Reload, print, find and view source. */
+function isBrowserShortcut({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
+  return /^F[357]$/.test(key) || ((ctrlKey || metaKey) && /^[rpfgu]$/i.test(key));
+}
+
+/** Turns off the habits of a web page that a style sheet cannot. */
+export function behaveLikeAnApp(): void {
+  for (const type of ["contextmenu", "dragstart"]) {
+    addEventListener(type, (event) => isTextField(event.target) || event.preventDefault());
+  }
+  addEventListener("keydown", (event) => isBrowserShortcut(event) && event.preventDefault());
+}

@@ -1,0 +1,62 @@
+<!-- @component What the tiles lie on. It gives everything inside it the size of a cell. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { cellSide, marginOf, outerSize, type Layout, type Size } from "./geometry";
+
+  interface Props {
+    layout: Layout;
+    room: Size;
+    /** Darkens every tile that is not raised. */
+    veiled: boolean;
+    /** Tiles have far to go, so they take longer. */
+    shuffling: boolean;
+    children: Snippet;
+  }
+
+  const { layout, room, veiled, shuffling, children }: Props = $props();
+  const { width, height } = $derived(outerSize(layout));
+</script>
+
+<div
+  class={["mat", { shuffling }]}
+  style:left="{Math.round((room.width - width) / 2)}px"
+  style:top="{Math.round((room.height - height) / 2)}px"
+  style:width="{width}px"
+  style:height="{height}px"
+  style:padding="{marginOf(layout)}px"
+  style:--cell="{cellSide(layout)}px"
+  style:--cell-width="{layout.cellWidth}px"
+  style:--cell-height="{layout.cellHeight}px"
+>
+  <div class="cells">{@render children()}</div>
+  {#if veiled}<div class="veil"></div>{/if}
+</div>
+
+<style>
+  .mat {
+    --slide: calc(var(--beat) * 1.9) var(--settle) calc(var(--beat) * 0.9);
+    position: absolute;
+    border-radius: calc(var(--cell) * 0.42);
+    outline: 1px solid var(--border);
+    outline-offset: -1px;
+    background: var(--mat);
+  }
+
+  .shuffling {
+    --slide: calc(var(--beat) * 4.8) cubic-bezier(0.6, 0, 0.2, 1);
+  }
+
+  .cells {
+    position: relative;
+    height: 100%;
+  }
+
+  .veil {
+    position: absolute;
+    inset: 0;
+    z-index: 1;
+    border-radius: inherit;
+    background: var(--veil);
+    pointer-events: none;
+  }
+</style>

@@ -1,0 +1,95 @@
+<!-- @component The look of a tile. It fills its parent, and takes its scale from `--cell`. -->
+<script lang="ts">
+  import type { Mark } from "./tiles";
+
+  interface Props {
+    /** The picture's address. Without one, the tile is face down. */
+    face?: string;
+    selected?: boolean;
+    mark?: Mark;
+  }
+
+  const { face, selected = false, mark }: Props = $props();
+</script>
+
+<div class={["plate", mark, { selected, down: !face }]}>
+  {#if face}<img src={face} alt="" draggable="false" />{/if}
+</div>
+
+<style>
+  .plate {
+    --corner: calc(var(--cell) * 0.19);
+    --lip: calc(var(--cell) * 0.07);
+    position: absolute;
+    inset: calc(var(--cell) * 0.026);
+    border: 1px solid var(--plate-outline);
+    border-bottom: var(--lip) solid var(--plate-edge);
+    border-radius: var(--corner);
+    background: linear-gradient(var(--plate-top), var(--plate)) border-box;
+    pointer-events: none;
+    transition: scale var(--quick) var(--spring);
+  }
+
+  img {
+    position: absolute;
+    inset: 3%;
+    width: 94%;
+    height: 94%;
+    object-fit: contain;
+  }
+
+  .down {
+    border-color: var(--back-edge);
+    background: var(--back) url("../art/tile-back.svg") center / cover;
+  }
+
+  .hint,
+  .mistake,
+  .selected {
+    outline: max(2px, var(--cell) * 0.05) solid var(--ring);
+    outline-offset: -1px;
+    border-color: var(--ring);
+    background: linear-gradient(var(--plate-top), var(--tint) 70%) border-box;
+  }
+
+  .hint {
+    --ring: var(--hint);
+    --tint: var(--hint-plate);
+    animation: beckon calc(var(--beat) * 5) ease-in-out 2;
+  }
+
+  .mistake {
+    --ring: var(--wrong);
+    --tint: var(--wrong-plate);
+  }
+
+  .selected {
+    --ring: var(--chosen-edge);
+    --tint: var(--chosen);
+    scale: 1.14;
+  }
+
+  /* A badge tells the marks apart without their colours: a star for a hint, a cross for a mistake. */
+  .hint::after,
+  .mistake::after {
+    content: "";
+    position: absolute;
+    top: calc(var(--cell) * -0.13);
+    right: calc(var(--cell) * -0.13);
+    width: calc(var(--cell) * 0.36);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--hint) url("./marks/star.svg") center / 80% no-repeat;
+  }
+
+  .mistake::after {
+    background-color: var(--wrong);
+    background-image: url("./marks/cross.svg");
+  }
+
+  @keyframes beckon {
+    50% {
+      transform: scale(1.13);
+    }
+  }
+</style>

@@ -1,0 +1,96 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+  import type { Tile } from "../backend";
+  import { placeOf } from "./geometry";
+  import Plate from "./Plate.svelte";
+  import type { Mark } from "./tiles";
+
+  interface Props {
+    tile: Tile;
+    turned: boolean;
+    face?: string;
+    selected: boolean;
+    mark?: Mark;
+    /** One of the kind that the player asked to see. */
+    lit: boolean;
+    refused: boolean;
+    /** The beats that it waits before it first appears. */
+    wait: number;
+  }
+
+  const { tile, turned, face, selected, mark, lit, refused, wait }: Props = $props();
+  const place = $derived(placeOf(tile, turned));
+  const firstWait = untrack(() => wait);
+</script>
+
+<div
+  class={["tile", { raised: mark || lit }]}
+  data-tile={tile.id}
+  data-row={tile.row}
+  data-col={tile.col}
+  data-kind={tile.kind}
+  data-selected={selected ? "" : undefined}
+  data-hinted={mark === "hint" ? "" : undefined}
+  data-mistake={mark === "mistake" ? "" : undefined}
+  data-lit={lit ? "" : undefined}
+  style:translate="{place.x * 100}% {place.y * 100}%"
+  style:animation-delay="calc(var(--beat) * {firstWait})"
+>
+  <div class={["body", { refused, glowing: selected || lit }]}>
+    <Plate {face} {selected} {mark} />
+  </div>
+</div>
+
+<style>
+  .tile {
+    position: absolute;
+    width: var(--cell-width);
+    height: var(--cell-height);
+    contain: size layout style;
+    transition: translate var(--slide);
+    animation: arrive calc(var(--beat) * 2.2) var(--settle) backwards;
+  }
+
+  .raised {
+    z-index: 3;
+  }
+
+  [data-selected] {
+    z-index: 4;
+  }
+
+  .body {
+    height: 100%;
+    pointer-events: none;
+  }
+
+  .glowing::before {
+    content: "";
+    position: absolute;
+    inset: -48%;
+    background: radial-gradient(closest-side, var(--halo) 42%, transparent);
+    opacity: 0.85;
+  }
+
+  .refused {
+    animation: shake calc(var(--beat) * 3.4) ease-out;
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      scale: 0.6;
+    }
+  }
+
+  @keyframes shake {
+    15%,
+    55% {
+      transform: translateX(-10%);
+    }
+    35%,
+    78% {
+      transform: translateX(8%);
+    }
+  }
+</style>

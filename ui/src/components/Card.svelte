@@ -1,0 +1,75 @@
+<!-- @component A message and its buttons. Unlike a dialog, it leaves the rest of the page live. -->
+<script lang="ts">
+  import X from "@lucide/svelte/icons/x";
+  import type { Snippet } from "svelte";
+  import type { HTMLAttributes } from "svelte/elements";
+  import { t } from "../locales";
+  import IconButton from "./IconButton.svelte";
+
+  interface Props extends HTMLAttributes<HTMLElement> {
+    title: string;
+    text?: string;
+    /** A picture above the title. */
+    emblem?: Snippet;
+    ondismiss?: () => void;
+  }
+
+  const { title, text, emblem, ondismiss, children, ...rest }: Props = $props();
+</script>
+
+<section class="panel" aria-label={title} {...rest}>
+  <header>
+    {@render emblem?.()}
+    <h2>{title}</h2>
+    {#if text}<p class="soft">{text}</p>{/if}
+  </header>
+  {@render children?.()}
+  {#if ondismiss}
+    <div class="corner"><IconButton icon={X} label={t("dismiss")} onclick={ondismiss} /></div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: relative;
+    display: grid;
+    gap: 16px;
+    width: min(100%, var(--card-width, 23rem));
+    max-height: 100%;
+    padding: 22px 20px 20px;
+    overflow-y: auto;
+    touch-action: pan-y;
+    pointer-events: auto;
+    animation: appear var(--slow) var(--settle) var(--card-delay, 0s) backwards;
+  }
+
+  header {
+    display: grid;
+    justify-items: center;
+    gap: 6px;
+    text-align: center;
+  }
+
+  h2 {
+    padding: 0 26px;
+    font-size: 1.6rem;
+  }
+
+  p {
+    font-size: 0.95rem;
+    text-wrap: balance;
+  }
+
+  .corner {
+    position: absolute;
+    top: 6px;
+    right: 6px;
+  }
+
+  @media (max-height: 520px) {
+    section {
+      gap: 10px;
+      padding: 14px 16px;
+    }
+  }
+</style>

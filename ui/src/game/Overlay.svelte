@@ -1,0 +1,99 @@
+<!-- @component The one card, if any, that the state of the game calls for. -->
+<script lang="ts">
+  import { tick } from "svelte";
+  import { navigation } from "../app/navigation.svelte";
+  import { session } from "../app/session.svelte";
+  import { takeBackButton } from "../backend";
+  import Cover from "./Cover.svelte";
+  import Offer from "./Offer.svelte";
+  import Result from "./Result.svelte";
+
+  /** Called when a card that held the keyboard's focus has gone. */
+  const { onleave }: { onleave: () => void } = $props();
+  let element: HTMLElement;
+  let dismissed = $state(false);
+  let byKeyboard = false;
+
+  const { covered, result, practice, phase, advice, sign, clock } = $derived(session.game);
+  const doubt = $derived(
+    advice?.type === "lost" || advice?.type === "unknown" ? advice.type : sign === "lost" && sign,
+  );
+
+  const card = $derived.by(() => {
+    if (navigation.layers.length > 0 && covered) return;
+    if (covered) return "cover";
+    if (phase === "won" || (result && !practice)) return "result";
+    // A board that reshuffles itself needs no offer.
+    if (phase === "stuck")
+      return clock.running && clock.countdown?.reshuffleMs ? undefined : "stuck";
+    if (doubt && !dismissed) return doubt;
+  });
+  const dismissible = $derived(
+    (card === "lost" || card === "unknown") && navigation.layers.length === 0,
+  );
+
+  const dismiss = (): void => void (dismissed = true);
+
+  $effect(() => {
+    if (dismissible) return takeBackButton(dismiss);
+  });
+
+  $effect(() => {
+    if (sign === "winnable") dismissed = false;
+  });
+
+  $effect(() =>
+    session.effects.subscribe(({ type }) => {
+      if (type === "advised" || type === "dealt") dismissed = false;
+    }),
+  );
+
+  $effect(() => {
+    const shown = card;
+    tick().then(() => {
+      if (!byKeyboard || navigation.layers.length > 0) return;
+      if (shown) element.querySelector<HTMLElement>(".primary")?.focus();
+      else if (document.activeElement === document.body) onleave();
+    });
+  });
+
+  function onkeydown({ key }: KeyboardEvent): void {
+    byKeyboard = true;
+    if (key === "Escape" && dismissible) dismiss();
+  }
+</script>
+
+<svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
+
+<div bind:this={element} class={{ low: card !== "cover" && card !== "result" }}>
+  {#if card === "cover"}
+    <Cover />
+  {:else if card === "result"}
+    <Result result={practice ? null : result} />
+  {:else if card}
+    <Offer trouble={card} ondismiss={card === "stuck" ? undefined : dismiss} />
+  {/if}
+</div>
+
+<style>
+  div {
+    --result-width: 23rem;
+    z-index: 1;
+    display: grid;
+    grid-area: stage;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+    padding: 4px 12px;
+    pointer-events: none;
+  }
+
+  .low {
+    align-items: end;
+  }
+
+  @media (max-height: 620px) {
+    div {
+      --result-width: 36rem;
+    }
+  }
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+  interface Props {
+    /** Its `data-stat`. */
+    name: string;
+    label: string;
+    value: string | number;
+    urgent?: boolean;
+  }
+
+  const { name, label, value, urgent = false }: Props = $props();
+</script>
+
+<div>
+  <dt class="soft">{label}</dt>
+  <dd data-stat={name} class={{ urgent }}>{value}</dd>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1 1 auto;
+    flex-direction: column-reverse;
+    align-items: center;
+    justify-content: center;
+    min-width: var(--stat-width);
+  }
+
+  dt {
+    font-size: min(0.68rem, var(--largest-value) * 0.6);
+    font-weight: 700;
+    line-height: 1.1;
+    white-space: nowrap;
+  }
+
+  dd {
+    padding: 0 3px;
+    border-radius: 6px;
+    font-size: min(1.3rem, var(--largest-value));
+    font-variant-numeric: tabular-nums;
+    font-weight: 800;
+    line-height: 1.15;
+  }
+
+  .urgent {
+    background: var(--wrong);
+    color: var(--on-mark);
+  }
+</style>

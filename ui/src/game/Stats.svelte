@@ -1,0 +1,82 @@
+<script lang="ts">
+  import { session } from "../app/session.svelte";
+  import { formatNumber, formatTime, t } from "../locales";
+  import { Clock } from "./clock.svelte";
+  import Stat from "./Stat.svelte";
+
+  const clock = new Clock();
+  const { board, movesAvailable, score, covered, phase } = $derived(session.game);
+  const countdown = $derived(session.game.clock.countdown);
+</script>
+
+<div class="stats">
+  <dl>
+    <Stat name="tiles" label={t("stat-tiles")} value={board.tiles.length} />
+    <Stat
+      name="moves"
+      label={t("stat-moves")}
+      value={covered ? "–" : movesAvailable}
+      urgent={phase === "stuck"}
+    />
+    {#if clock.leftMs !== null}
+      <!-- Rounded up, so that it shows 0:00 only when time is out. -->
+      <Stat
+        name="time"
+        label={t("stat-time-left")}
+        value={formatTime(clock.leftMs + 999)}
+        urgent={clock.isLow}
+      />
+    {:else if session.view.settings.showClock}
+      <Stat name="time" label={t("stat-time")} value={formatTime(clock.elapsedMs)} />
+    {/if}
+    <Stat name="score" label={t("stat-score")} value={formatNumber(score)} />
+  </dl>
+  {#if countdown && clock.leftMs !== null}
+    <div class="bar" data-countdown>
+      <div
+        class={{ low: clock.isLow }}
+        style:scale="{Math.min(1, clock.leftMs / countdown.fullMs)} 1"
+      ></div>
+    </div>
+  {/if}
+</div>
+
+<style>
+  .stats {
+    --stat-width: 38px;
+    --largest-value: 17px;
+    position: relative;
+    display: grid;
+  }
+
+  dl {
+    display: flex;
+    flex-direction: var(--flow);
+  }
+
+  .bar {
+    position: absolute;
+    inset: auto 6px -2px;
+    height: 5px;
+    overflow: hidden;
+    border-radius: 3px;
+    background: var(--raised);
+  }
+
+  .bar > div {
+    height: 100%;
+    background: var(--good);
+    transform-origin: left;
+  }
+
+  .bar > .low {
+    background: var(--wrong);
+  }
+
+  @media (min-width: 720px) and (min-height: 521px) {
+    .stats {
+      --stat-width: 76px;
+      --largest-value: 28px;
+    }
+  }
+</style>

@@ -1,0 +1,95 @@
+## Status. These labels have room for about 8 letters.
+
+stat-tiles = Tiles
+stat-moves = Moves
+stat-time = Time
+stat-time-left = Time left
+stat-score = Score
+combo = Combo ×{ $count }
+
+sign-pending = Checking
+sign-winnable = Still winnable
+sign-lost = Can’t be won
+sign-unknown = Can’t tell
+
+## Controls. These labels have room for about 9 letters.
+
+controls-label = Game controls
+action-new-game = New game
+action-hint = Hint
+action-shuffle = Shuffle
+action-undo = Undo
+action-redo = Redo
+action-restart = Restart
+action-rewind = Rewind
+action-sign = Live sign
+action-pause = Pause
+
+menu-title = Menu
+restart-about = The same board, from its first move
+sign-about = Shows whether you can still win
+help-price = −{ $price } pts
+help-left = { $left } left
+
+## Remarks above the board
+
+thinking-deal = Dealing…
+thinking-help = Thinking…
+why-blocked = Something is in the way
+why-corners = A line can turn only twice
+why-no-line = No line joins these two
+mistake-proved = This move lost the game. Try another.
+mistake-unproved = No win was found after this move. Try another.
+luck-missed = The nearest to { $difficulty } here: luck alone clears { $percent }% of games
+reshuffled = No moves, so the board reshuffled: −{ $seconds } s
+zoom-tip = Pinch or scroll to zoom
+
+## Cards over the board
+
+paused-title = Paused
+paused-text = { $tiles } tiles are waiting for you.
+resume = Resume
+start-title = Ready?
+start-text = The clock starts when the tiles turn over.
+start-limit = You have { $time }.
+start-per-match = Each match adds { $seconds } s.
+start-reshuffle = A board with no moves reshuffles for { $seconds } s.
+start = Start
+
+stuck-title = No moves left
+stuck-text = Shuffle what is left, or rewind to where you could still win.
+lost-title = This board can’t be won
+lost-text = Every way on from here jams. Shuffle, or rewind to where you could still win.
+unknown-title = Too tangled to tell
+unknown-text = The search found neither a win nor proof that there is none. Play on, shuffle or rewind.
+no-help-text = No shuffle or rewind is left in this game.
+give-up = End game
+
+replace-title = Start a new game?
+replace-text = Your { $game } game, with { $tiles } tiles left after { $time }, will be lost.
+replace-yes = New game
+replace-no = Keep playing
+
+## Results
+
+ending-won = Board cleared!
+ending-time-up = Time’s up
+ending-gave-up = Game over
+ending-practice = Cleared in practice
+result-clean = Clean
+result-assisted = Assisted
+result-rank =
+    { $rank ->
+        [1] New best
+       *[other] No. { $rank }
+    }
+score-carried = Earlier stages
+score-matches = Matches
+score-combos = Combos
+score-clear = Clearing the board
+score-speed = Speed
+score-helps = Help
+next-game = Next game
+play-on = Play on
+practice-note = Any more play on this board is practice.
+practice-text = Practice sets no record.
