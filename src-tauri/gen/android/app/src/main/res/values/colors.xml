@@ -1,4 +1,4 @@
 <?xml version="1.0" encoding="utf-8"?>
 <resources>
-    <color name="night">#141a38</color>
+    <color name="night">#0e1533</color>
 </resources>
