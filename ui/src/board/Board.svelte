@@ -46,7 +46,7 @@
   let viewport = $state<Viewport>();
   let grid = $state<Grid>();
   let cursor = $state.raw<Point>({ row: 0, col: 0 });
-  let dealt = false;
+  let dealt = $state(false);
   const scene = new Scene();
   const keep = keepUnchanged();
 

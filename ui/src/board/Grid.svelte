@@ -79,7 +79,7 @@
   {#each { length: layout.down }, y (y)}
     <div role="row">
       {#each { length: layout.across }, x (x)}
-        {@const index = y * layout.across + x}
+        {const index = $derived(y * layout.across + x)}
         <div
           role="gridcell"
           id="{id}-{index}"
@@ -124,6 +124,6 @@
     inset: -8%;
     border: max(3px, var(--cell) * 0.07) solid var(--cursor);
     border-radius: calc(var(--cell) * 0.27);
-    outline: 2px solid var(--sky);
+    outline: 2px solid var(--line-casing);
   }
 </style>

@@ -43,26 +43,27 @@
   .hint,
   .mistake {
     z-index: 2;
-    stroke: var(--wrong);
+    stroke: var(--wrong-glow);
   }
 
   .hint {
-    stroke: var(--hint);
+    stroke: var(--hint-glow);
   }
 
+  /* A dark casing shows a broken line against tiles and mat alike. */
   :not(.match) > .glow {
-    stroke: var(--on-mark);
-    stroke-width: calc(var(--unit) * 16);
-    stroke-opacity: 0.9;
+    stroke: var(--line-casing);
+    stroke-width: calc(var(--unit) * 15);
+    stroke-opacity: 0.8;
   }
 
   .hint .stroke {
     stroke-width: calc(var(--unit) * 11);
-    stroke-dasharray: 0 calc(var(--unit) * 17);
+    stroke-dasharray: 0 calc(var(--unit) * 20);
   }
 
   .mistake .stroke {
-    stroke-width: calc(var(--unit) * 9);
-    stroke-dasharray: calc(var(--unit) * 14) calc(var(--unit) * 17);
+    stroke-width: calc(var(--unit) * 8);
+    stroke-dasharray: calc(var(--unit) * 16) calc(var(--unit) * 17);
   }
 </style>

@@ -40,7 +40,9 @@
 
   .down {
     border-color: var(--back-edge);
-    background: var(--back) url("../art/tile-back.svg") center / cover;
+    background:
+      linear-gradient(var(--back-shade), var(--back-shade)),
+      url("../art/tile-back.svg") center / cover;
   }
 
   .hint,
@@ -49,12 +51,13 @@
     outline: max(2px, var(--cell) * 0.05) solid var(--ring);
     outline-offset: -1px;
     border-color: var(--ring);
-    background: linear-gradient(var(--plate-top), var(--tint) 70%) border-box;
+    background: linear-gradient(var(--plate-top) -50%, var(--tint) 60%) border-box;
   }
 
   .hint {
     --ring: var(--hint);
     --tint: var(--hint-plate);
+    scale: 1.08;
     animation: beckon calc(var(--beat) * 5) ease-in-out 2;
   }
 
@@ -66,7 +69,7 @@
   .selected {
     --ring: var(--chosen-edge);
     --tint: var(--chosen);
-    scale: 1.14;
+    scale: 1.17;
   }
 
   /* A badge tells the marks apart without their colours: a star for a hint, a cross for a mistake. */

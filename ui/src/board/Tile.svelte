@@ -36,7 +36,7 @@
   style:translate="{place.x * 100}% {place.y * 100}%"
   style:animation-delay="calc(var(--beat) * {firstWait})"
 >
-  <div class={["body", { refused, glowing: selected || lit }]}>
+  <div class={["body", { refused, glowing: selected || lit || mark }]}>
     <Plate {face} {selected} {mark} />
   </div>
 </div>
@@ -68,8 +68,20 @@
     content: "";
     position: absolute;
     inset: -48%;
-    background: radial-gradient(closest-side, var(--halo) 42%, transparent);
-    opacity: 0.85;
+    background: radial-gradient(closest-side, var(--glow, var(--halo)) 45%, transparent);
+    opacity: 0.9;
+  }
+
+  [data-hinted]:not([data-selected]) {
+    --glow: var(--hint-glow);
+  }
+
+  [data-mistake]:not([data-selected]) {
+    --glow: var(--wrong-glow);
+  }
+
+  :not([data-selected]) > .glowing::before {
+    inset: -34%;
   }
 
   .refused {

@@ -1,12 +1,16 @@
 <!-- @component The nearest thing to a line between a refused pair, and what spoils it. -->
 <script lang="ts">
-  import type { NearMiss } from "../backend";
+  import type { NearMiss, Point } from "../backend";
   import At from "./At.svelte";
   import type { Layout } from "./geometry";
   import Link from "./Link.svelte";
 
   const { why, layout }: { why: NearMiss; layout: Layout } = $props();
   const corners = $derived(why.path.slice(1, -1));
+
+  function isExtra({ row, col }: Point): boolean {
+    return why.extraCorners.some((corner) => corner.row === row && corner.col === col);
+  }
 </script>
 
 <div data-why-not>
@@ -17,10 +21,9 @@
   <!-- The corners are counted out, so that the player sees where the line runs out of them. -->
   {#if why.extraCorners.length > 0}
     {#each corners as point, index (point)}
-      {@const extra = why.extraCorners.some(
-        ({ row, col }) => row === point.row && col === point.col,
-      )}
-      <At {point} {layout}><span data-extra-corner={extra ? "" : undefined}>{index + 1}</span></At>
+      <At {point} {layout}>
+        <span data-extra-corner={isExtra(point) ? "" : undefined}>{index + 1}</span>
+      </At>
     {/each}
   {/if}
 </div>

@@ -28,8 +28,7 @@ export const COMFORTABLE_CELL = 34;
 const MARGIN = 0.28;
 const LARGEST_CELL = 104;
 /** A cell stretches this far from square to fill the window. */
-const TALLEST = 1.16;
-const WIDEST = 1.1;
+const STRETCH = 1.16;
 /** Turning must gain this much, so that a nearly square window leaves the board as it is. */
 const WORTH_TURNING = 1.1;
 
@@ -37,8 +36,8 @@ function lay(across: number, down: number, room: Size, turned: boolean): Layout 
   const width = Math.min(room.width / (across + 2 * MARGIN), LARGEST_CELL);
   const height = room.height / (down + 2 * MARGIN);
   // Whole pixels keep every edge sharp.
-  const cellWidth = Math.max(1, Math.floor(Math.min(width, height * WIDEST)));
-  const cellHeight = Math.max(1, Math.floor(Math.min(height, width * TALLEST)));
+  const cellWidth = Math.max(1, Math.floor(Math.min(width, height * STRETCH)));
+  const cellHeight = Math.max(1, Math.floor(Math.min(height, width * STRETCH)));
   return { turned, across, down, cellWidth, cellHeight };
 }
 

@@ -5,18 +5,22 @@
   interface Props extends HTMLButtonAttributes {
     /** The one action that the player most likely wants. */
     primary?: boolean;
+    /** A way out that should not tempt. */
+    plain?: boolean;
     icon?: LucideIcon;
-    /** Small print after the label, such as a price. */
+    /** Small print under the label, such as a price. */
     note?: string;
   }
 
-  const { primary = false, icon: Icon, note, children, ...rest }: Props = $props();
+  const { primary = false, plain = false, icon: Icon, note, children, ...rest }: Props = $props();
 </script>
 
-<button type="button" class={{ primary }} {...rest}>
+<button type="button" class={{ primary, plain }} {...rest}>
   {#if Icon}<Icon size={19} strokeWidth={2.4} />{/if}
-  <span>{@render children?.()}</span>
-  {#if note}<small>{note}</small>{/if}
+  <span>
+    {@render children?.()}
+    {#if note}<small>{note}</small>{/if}
+  </span>
 </button>
 
 <style>
@@ -27,7 +31,7 @@
     gap: 8px;
     min-width: var(--target);
     min-height: 48px;
-    padding: 6px 18px;
+    padding: 4px 14px;
     border: 1px solid var(--border);
     border-bottom-width: 3px;
     border-radius: var(--radius);
@@ -43,10 +47,17 @@
     color: var(--on-accent);
   }
 
+  .plain {
+    min-height: var(--target);
+    border: 0;
+    background: none;
+    color: var(--text-soft);
+  }
+
   small {
-    font-size: 0.8rem;
-    font-weight: 600;
-    white-space: nowrap;
+    display: block;
+    font-size: 0.75rem;
+    font-weight: 700;
   }
 
   button:disabled {

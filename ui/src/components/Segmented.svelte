@@ -61,6 +61,6 @@
   }
 
   :focus-visible + span {
-    outline: 3px solid var(--cursor);
+    outline: 3px solid var(--focus);
   }
 </style>

@@ -23,11 +23,11 @@
   onclick={() => action.run()}
 >
   <span class="icon" aria-hidden="true">
-    <action.icon size={22} />
+    <action.icon size={21} />
     {#if left !== null}<b class="left">{left}</b>{/if}
-    {#if price > 0}<small class="price">−{price}</small>{/if}
   </span>
   <span class="label">{label}</span>
+  <small class="soft" aria-hidden="true">{price > 0 ? `−${price}` : ""}</small>
 </button>
 
 <style>
@@ -36,8 +36,8 @@
     grid-template-columns: minmax(0, 1fr);
     place-content: center;
     justify-items: center;
-    gap: 2px;
-    padding: 4px 1px 2px;
+    gap: 1px;
+    padding: 5px 0 1px;
   }
 
   button:disabled {
@@ -62,20 +62,17 @@
     line-height: 1.05;
   }
 
-  .price {
-    position: absolute;
-    top: -5px;
-    left: calc(100% - 1px);
-    color: var(--text-soft);
-    font-size: 10px;
-    font-weight: 800;
-    letter-spacing: -0.03em;
+  small {
+    height: 1em;
+    font-size: min(0.66rem, var(--largest-label) - 1px);
+    font-weight: 700;
+    line-height: 1;
   }
 
   .left {
     position: absolute;
-    top: -5px;
-    right: calc(100% - 2px);
+    top: -3px;
+    left: calc(100% + 1px);
     min-width: 16px;
     padding: 0 3px;
     border-radius: 8px;

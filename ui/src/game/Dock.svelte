@@ -21,13 +21,14 @@
 
 <style>
   div {
-    --largest-label: 12px;
+    --largest-label: 11px;
     display: grid;
     grid-area: dock;
     grid-auto-columns: minmax(0, 1fr);
     grid-auto-flow: column;
     min-height: 54px;
     margin: 2px 4px 3px;
+    padding: 0 4px;
     border: 1px solid var(--border);
     border-radius: 18px;
     background: var(--glass);
@@ -49,6 +50,7 @@
       grid-auto-flow: row;
       width: 68px;
       margin: 4px;
+      padding: 4px 0;
     }
   }
 </style>

@@ -72,6 +72,12 @@
     transition: opacity var(--slow) var(--line-time);
   }
 
+  @media (min-width: 720px) and (min-height: 521px) {
+    .stage {
+      padding-inline: 12px;
+    }
+  }
+
   @media (max-height: 520px) and (orientation: landscape) {
     main {
       grid-template:

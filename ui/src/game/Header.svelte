@@ -41,6 +41,7 @@
 <style>
   .header {
     --flow: row;
+    position: relative;
     display: grid;
     grid-area: header;
     grid-template-columns: fit-content(34%) 1fr auto;

@@ -1,6 +1,5 @@
 <!-- @component The ways on from a board that is stuck, proved lost, or in doubt. -->
 <script lang="ts">
-  import Flag from "@lucide/svelte/icons/flag";
   import { session } from "../app/session.svelte";
   import Actions from "../components/Actions.svelte";
   import Button from "../components/Button.svelte";
@@ -18,6 +17,11 @@
   const { helps, result } = $derived(session.game);
   const canBeHelped = $derived(helps.shuffle.available || helps.rewind.available);
   const text = $derived(canBeHelped ? `${trouble}-text` : "no-help-text");
+  const wayOut = $derived(
+    result
+      ? { name: "next-game", run: nextGame }
+      : { name: "give-up", run: () => session.send({ command: "give_up" }) },
+  );
 </script>
 
 <Card
@@ -25,25 +29,32 @@
   title={t(`${trouble}-title`)}
   text={t(text)}
   {ondismiss}
-  --card-width="27rem"
+  --card-width="24rem"
 >
-  <Actions>
-    <HelpButton name="rewind" primary={!helps.shuffle.available} />
-    <HelpButton name="shuffle" primary />
+  <div class={{ canBeHelped }}>
+    <Actions>
+      <HelpButton name="rewind" primary={!helps.shuffle.available} />
+      <HelpButton name="shuffle" primary />
+    </Actions>
     <!-- Always there: a shuffle can fail among stones, and a rewind on a board given as text. -->
-    {#if result}
-      <Button data-offer="next-game" primary={!canBeHelped} onclick={nextGame}>
-        {t("next-game")}
-      </Button>
-    {:else}
-      <Button
-        data-offer="give-up"
-        primary={!canBeHelped}
-        icon={Flag}
-        onclick={() => session.send({ command: "give_up" })}
-      >
-        {t("give-up")}
-      </Button>
-    {/if}
-  </Actions>
+    <Button
+      data-offer={wayOut.name}
+      primary={!canBeHelped}
+      plain={canBeHelped}
+      onclick={wayOut.run}
+    >
+      {t(wayOut.name)}
+    </Button>
+  </div>
 </Card>
+
+<style>
+  div {
+    display: grid;
+  }
+
+  .canBeHelped {
+    gap: 4px;
+    margin-bottom: -12px;
+  }
+</style>

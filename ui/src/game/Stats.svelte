@@ -35,7 +35,7 @@
     <div class="bar" data-countdown>
       <div
         class={{ low: clock.isLow }}
-        style:scale="{Math.min(1, clock.leftMs / countdown.fullMs)} 1"
+        style:--share={Math.min(1, clock.leftMs / countdown.fullMs)}
       ></div>
     </div>
   {/if}
@@ -45,7 +45,6 @@
   .stats {
     --stat-width: 38px;
     --largest-value: 17px;
-    position: relative;
     display: grid;
   }
 
@@ -56,7 +55,7 @@
 
   .bar {
     position: absolute;
-    inset: auto 6px -2px;
+    inset: auto 16px -3px;
     height: 5px;
     overflow: hidden;
     border-radius: 3px;
@@ -66,7 +65,8 @@
   .bar > div {
     height: 100%;
     background: var(--good);
-    transform-origin: left;
+    transform-origin: left bottom;
+    scale: var(--share) 1;
   }
 
   .bar > .low {
@@ -77,6 +77,18 @@
     .stats {
       --stat-width: 76px;
       --largest-value: 28px;
+    }
+  }
+
+  @media (max-height: 520px) and (orientation: landscape) {
+    .bar {
+      inset: 16px -3px 16px auto;
+      width: 5px;
+      height: auto;
+    }
+
+    .bar > div {
+      scale: 1 var(--share);
     }
   }
 </style>

@@ -5,11 +5,11 @@ dismiss = Dismiss
 ## Games
 
 preset-classic = Classic
-preset-classic-about = 9 kinds on 10×10. A line may turn twice.
+preset-classic-about = 10×10, 9 kinds, two turns
 preset-mid-autumn = Mid-Autumn
-preset-mid-autumn-about = 4 kinds on 10×10. Lines wind freely.
+preset-mid-autumn-about = 10×10, 4 kinds, free lines
 preset-shisen = Shisen
-preset-shisen-about = 36 kinds on 18×8. Think ahead.
+preset-shisen-about = 18×8, 36 kinds, two turns
 
 mode-journey = Journey
 mode-arcade = Arcade

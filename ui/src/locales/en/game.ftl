@@ -8,7 +8,7 @@ stat-score = Score
 combo = Combo ×{ $count }
 
 sign-pending = Checking
-sign-winnable = Still winnable
+sign-winnable = Winnable
 sign-lost = Can’t be won
 sign-unknown = Can’t tell
 
