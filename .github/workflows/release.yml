@@ -15,21 +15,21 @@ jobs:
       matrix:
         include:
           # The oldest Ubuntu with WebKitGTK 4.1, since a package needs the glibc it was built on.
-          - { name: linux, os: ubuntu-22.04, bundles: "deb,rpm,appimage" }
-          - { name: macos, os: macos-latest, bundles: dmg }
-          - { name: windows, os: windows-latest, bundles: nsis }
+          - { name: linux, os: ubuntu-22.04 }
+          - { name: macos, os: macos-latest }
+          - { name: windows, os: windows-latest }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v5
       - uses: ./.github/actions/tools
-      - name: Install what the AppImage bundles for sound
+      - run: npm run package
+      - name: Build the AppImage
         if: matrix.name == 'linux'
         run: |
           sudo apt-get update
           sudo apt-get install --yes gstreamer1.0-plugins-base gstreamer1.0-plugins-good patchelf
-      - run: npm run package -- --ci --bundles ${{ matrix.bundles }}
-        shell: bash
+          npm run package -- --bundles appimage
       - uses: actions/upload-artifact@v4
         with:
           name: package-${{ matrix.name }}

@@ -98,7 +98,7 @@ function crates(targets) {
     .map(({ name, version, license, authors, manifest_path }) => {
       const files = licenceFiles(dirname(manifest_path));
       const owners = authors.join(", ") || `the authors of ${name}`;
-      const plain = `Copyright ${owners}.\nLicensed under ${license}; it is published with no licence file.`;
+      const plain = `Copyright ${owners}.\nPublished with no licence file, under the standard terms of ${license}: https://spdx.org/licenses/`;
       return { title: `${name} ${version} (${license})`, texts: files.length ? files : [plain] };
     });
 }
