@@ -31,7 +31,7 @@ pub enum Error {
     TextTooLong { max_kib: usize },
     #[error("the board is empty: write one line for each row")]
     NoRows,
-    #[error("line {line} has {found} cells, but line {other_line} has {expected}")]
+    #[error("rows differ in length: {found} on line {line}, but {expected} on line {other_line}")]
     RaggedRow {
         line: usize,
         found: usize,

@@ -100,7 +100,7 @@ impl Playout {
         }
         let cols = self.position.board().cols();
         let index = |cell: Cell| usize::from(cell.row) * cols + usize::from(cell.col);
-        self.work += 12;
+        self.work += 18;
         self.position.apply(pair, |from, to| {
             let tile = self.tile_at[index(from)];
             self.tile_at[index(to)] = tile;
@@ -132,8 +132,13 @@ impl Playout {
                 return Some(Move::new(a, b));
             }
         }
-        self.work += 2 * listing_work;
-        self.position.moves().choose(dice).copied()
+        let mut moves = Vec::new();
+        self.work += listing_work
+            + self
+                .position
+                .space()
+                .list_moves(self.position.board(), &mut moves);
+        moves.choose(dice).copied()
     }
 
     /// The cells of a tile and of the one some way after it, counting round within their kind.

@@ -76,9 +76,10 @@ pub(super) fn shuffled(source: &Position, dice: &mut Dice) -> Position {
 }
 
 /// Makes `position` winnable with as many trades as one game needs, unless stones get in the way.
-pub(super) fn mend(position: Position, dice: &mut Dice) -> Option<Deal> {
+pub(super) fn mend(position: Position, dice: &mut Dice, work: &mut u64) -> Option<Deal> {
     let mut dealer = Dealer::new(position);
     dealer.play_out(&[], dice);
+    *work += dealer.game.work;
     dealer.game.position().is_won().then(|| dealer.into_deal())
 }
 

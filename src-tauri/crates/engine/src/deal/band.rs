@@ -13,12 +13,19 @@ use crate::playout::Dice;
 use crate::{Control, Deal, Difficulty, Error, Position};
 
 /// The effort for one deal, its last measurement included.
-const WORK: u64 = 80_000_000;
-/// The share of it that goes to fresh deals, as a divisor.
-const FRESH_SHARE: u64 = 16;
-const BATCH: u32 = 8;
+const MAX_WORK: u64 = 48_000_000;
+/// A small board runs out of things to try much sooner.
+const WORK_PER_TILE_SQUARED: u64 = 10_000;
+/// The share of the effort that goes to fresh deals, as a divisor.
+const FRESH_SHARE: u64 = 32;
+const SETUP_WORK_PER_TILE: u64 = 8;
+const BATCH: u32 = 4;
 /// The games after which a challenger that has kept up takes the lead.
 const RACE: u32 = 64;
+/// The usual error of a [`Steering::miss`] from one game.
+const NOISE: f64 = 0.7;
+/// A challenger drops out once it is unlikely to be closer to the target by this much.
+const WORTHWHILE: f64 = 0.09;
 /// The games that a leader must stay on target for before it is measured.
 const CONVINCING: u32 = 240;
 
@@ -31,6 +38,7 @@ struct Steering<'a> {
     /// The middle of the band, where a fresh measurement is unlikely to fall outside.
     target: RangeInclusive<f64>,
     work: u64,
+    limit: u64,
     dice: &'a mut Dice,
     control: &'a Control,
 }
@@ -52,24 +60,19 @@ pub(super) fn steer(
     let mut steering = Steering {
         target,
         work: 0,
+        limit: MAX_WORK.min(WORK_PER_TILE_SQUARED * (source.tiles_left() as u64).pow(2)),
         dice,
         control,
     };
     let mut leader = steering.enter(first);
     loop {
-        let measuring_work =
-            leader.trial.work / u64::from(leader.trial.games.max(1)) * u64::from(GAMES);
-        let out_of_work = steering.work + measuring_work >= WORK || control.is_cancelled();
         let on_target = steering.miss(&leader) == 0.0;
-        if out_of_work || on_target && leader.trial.games >= CONVINCING {
+        if steering.must_stop(&leader) || on_target && leader.trial.games >= CONVINCING {
             let luck = f64::from(steering.play(&mut leader, GAMES)) / f64::from(GAMES);
             if control.is_cancelled() {
                 return Err(Error::Cancelled);
             }
-            if out_of_work
-                || steering.work + measuring_work >= WORK
-                || difficulty.band().contains(&luck)
-            {
+            if steering.must_stop(&leader) || difficulty.band().contains(&luck) {
                 return Ok(Deal {
                     luck: Some(luck),
                     ..leader.deal
@@ -84,17 +87,26 @@ pub(super) fn steer(
 }
 
 impl Steering<'_> {
+    /// Whether what is left of the effort is needed to measure `leader`.
+    fn must_stop(&self, leader: &Candidate) -> bool {
+        let per_game = leader.trial.work / u64::from(leader.trial.games.max(1));
+        self.work + per_game * u64::from(GAMES) >= self.limit || self.control.is_cancelled()
+    }
+
     /// Races `leader` against a new deal, and returns the winner.
     fn challenge(&mut self, mut leader: Candidate) -> Candidate {
         // A leader may just have been lucky, so its figure is kept under review.
         self.play(&mut leader, BATCH);
         let (deal, dice) = (&leader.deal, &mut *self.dice);
-        let challenger = if self.work < WORK / FRESH_SHARE {
-            mend(shuffled(&deal.position, dice), dice)
+        let challenger = if self.work < self.limit / FRESH_SHARE {
+            mend(shuffled(&deal.position, dice), dice, &mut self.work)
         } else if leader.trial.luck() < *self.target.start() {
-            nudge::easier(deal, dice)
+            // The longer the climb has taken, the bolder its steps.
+            let steps = 1 + 8 * self.work / self.limit;
+            let step = |deal: Deal, _| nudge::easier(&deal, dice, &mut self.work).unwrap_or(deal);
+            Some((0..steps).fold(deal.clone(), step))
         } else {
-            Some(nudge::harder(deal, dice))
+            nudge::harder(deal, dice, self.control, &mut self.work)
         };
         let Some(challenger) = challenger else {
             return leader;
@@ -105,9 +117,8 @@ impl Steering<'_> {
             if challenger.trial.games >= RACE {
                 return if behind <= 0.0 { challenger } else { leader };
             }
-            if behind > 0.3 / f64::from(challenger.trial.games).sqrt()
-                || self.control.is_cancelled()
-            {
+            let noise = NOISE / f64::from(challenger.trial.games).sqrt();
+            if behind - noise > -WORTHWHILE || self.control.is_cancelled() {
                 return leader;
             }
             self.play(&mut challenger, BATCH);
@@ -120,8 +131,7 @@ impl Steering<'_> {
             deal,
         };
         self.play(&mut candidate, BATCH);
-        // Making the deal took about two games.
-        self.work += 2 * candidate.trial.work / u64::from(BATCH);
+        self.work += SETUP_WORK_PER_TILE * candidate.deal.position.tiles_left() as u64;
         candidate
     }
 

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use super::{Masks, Space, bits, place, run_through};
-use crate::Cell;
+use crate::{Board, Cell, Link, Square};
 
 /// The number of the open region that each cell lies in, or 0 if it is closed.
 pub(super) struct Regions {
@@ -14,9 +14,13 @@ pub(super) struct Regions {
 impl Regions {
     /// The regions on the four sides of `cell`.
     pub fn around(&self, cell: Cell) -> [u16; 4] {
-        let (row, col) = place(cell);
-        let at = row * self.stride + col;
+        let at = self.index(cell);
         [at - self.stride, at - 1, at + 1, at + self.stride].map(|side| self.numbers[side])
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        let (row, col) = place(cell);
+        row * self.stride + col
     }
 
     pub fn any_shared(a: &[u16; 4], b: &[u16; 4]) -> bool {
@@ -58,6 +62,32 @@ impl Space {
         }
         Regions { numbers, stride }
     }
+}
+
+/// Whether each room that the stones wall off holds an even number of tiles of every kind.
+/// Neither a line nor a sliding tile ever leaves its room, so a board that fails this is lost.
+pub(crate) fn rooms_pair_up(board: &Board, link: Link) -> bool {
+    if board.stones().next().is_none() {
+        return true;
+    }
+    let mut bare = board.clone();
+    board
+        .tiles()
+        .for_each(|(cell, _)| bare.set(cell, Square::Empty));
+    let rooms = Space::new(&bare, Link::Free).regions();
+    // For each room, its kinds with an odd count and whether it opens onto the ring.
+    let mut found = vec![(0u64, false); rooms.numbers.len()];
+    let on_edge =
+        |Cell { row, col }| row == 0 || col == 0 || !board.contains(Cell::new(row + 1, col + 1));
+    for (cell, square) in board
+        .squares()
+        .filter(|&(_, square)| square != Square::Stone)
+    {
+        let (odd, open) = &mut found[usize::from(rooms.numbers[rooms.index(cell)])];
+        *odd ^= square.kind().map_or(0, |kind| 1 << kind.index());
+        *open |= link == Link::TwoCorners && on_edge(cell);
+    }
+    found.iter().all(|&(odd, open)| odd == 0 || open)
 }
 
 /// The neighbours that `cell` has in a row of the masks.

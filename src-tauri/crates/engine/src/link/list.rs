@@ -14,21 +14,19 @@ struct Exposed<View> {
 
 impl Space {
     /// Appends the legal moves of `board`, in an order that depends on the board alone.
-    pub fn list_moves(&self, board: &Board, moves: &mut Vec<Move>) {
+    /// Returns the effort that this took.
+    pub fn list_moves(&self, board: &Board, moves: &mut Vec<Move>) -> u64 {
         list_touching(board, moves);
+        let cells = board.packed().len() as u64;
         match self.link {
             Link::TwoCorners => {
                 let meet = |a: &_, b: &_| self.reaches_meet(a, b);
-                self.list_distant(board, moves, |cell| self.reach(cell), meet);
+                16 + cells / 32 + self.list_distant(board, moves, |cell| self.reach(cell), meet)
             }
             Link::Free => {
                 let regions = self.regions();
-                self.list_distant(
-                    board,
-                    moves,
-                    |cell| regions.around(cell),
-                    Regions::any_shared,
-                );
+                let view = |cell| regions.around(cell);
+                16 + cells / 5 + self.list_distant(board, moves, view, Regions::any_shared)
             }
         }
     }
@@ -40,12 +38,13 @@ impl Space {
         moves: &mut Vec<Move>,
         view: impl Fn(Cell) -> View,
         meet: impl Fn(&View, &View) -> bool,
-    ) {
+    ) -> u64 {
+        let mut compared = 0;
         let mut exposed: Vec<Exposed<View>> = Vec::with_capacity(board.packed().len());
         let mut latest = [u16::MAX; MAX_KINDS];
-        let on_board = (1 << board.cols()) - 1;
+
         for (row, squares) in board.packed().chunks_exact(board.cols()).enumerate() {
-            for col in bits((self.beside_open(row + 1) & !self.rows[row + 1]) >> 1 & on_board) {
+            for col in bits(self.exposed_in(board, row)) {
                 let Square::Tile(kind) = squares[usize::from(col)].get() else {
                     continue;
                 };
@@ -58,6 +57,7 @@ impl Space {
                         moves.push(Move::new(other.cell, cell));
                     }
                     index = other.previous;
+                    compared += 1;
                 }
                 exposed.push(Exposed {
                     view,
@@ -66,6 +66,7 @@ impl Space {
                 });
             }
         }
+        exposed.len() as u64 + compared / 3
     }
 }
 

@@ -6,6 +6,7 @@ mod line;
 mod list;
 mod route;
 
+pub(crate) use free::rooms_pair_up;
 pub use line::NearMiss;
 
 use crate::{Board, Cell, Link, MAX_SIDE, Point, Square};
@@ -77,6 +78,12 @@ impl Space {
     pub fn is_exposed(&self, cell: Cell) -> bool {
         let (row, col) = place(cell);
         self.beside_open(row) >> col & 1 == 1
+    }
+
+    /// The columns of the tiles and stones in a row of `board` that have an open neighbour.
+    #[inline]
+    fn exposed_in(&self, board: &Board, row: usize) -> u64 {
+        (self.beside_open(row + 1) & !self.rows[row + 1]) >> 1 & ((1 << board.cols()) - 1)
     }
 
     /// The cells of a row that have an open neighbour.

@@ -1,11 +1,9 @@
 //! Counting the effort of a search, so that it ends at the same point on every device.
 
-use crate::{Control, Position};
+use crate::{Control, Move, Position};
 
-/// Boards of up to this many cells are searched to the end, whatever the budget.
-const ALWAYS_DECIDED_CELLS: usize = 25;
 /// What a node costs on a full 18x8 board, in units of about one pair tested.
-const WORK_PER_NODE: u64 = 150;
+const WORK_PER_NODE: u64 = 100;
 
 /// How far a search may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,9 +14,9 @@ pub struct Budget {
 
 impl Budget {
     /// For an answer that a player is waiting for.
-    pub const APP: Self = Self { nodes: 300_000 };
+    pub const APP: Self = Self { nodes: 500_000 };
     /// For judging many positions in a row.
-    pub const QUICK: Self = Self { nodes: 30_000 };
+    pub const QUICK: Self = Self { nodes: 50_000 };
 
     pub(super) const fn for_repair(self) -> Self {
         Self {
@@ -28,27 +26,30 @@ impl Budget {
 }
 
 /// The budget ran out, or the search was cancelled.
-pub(super) struct Spent;
+pub(crate) struct Spent;
 
-pub(super) struct Meter<'a> {
-    work_left: u64,
+pub(crate) struct Meter<'a> {
+    spent: u64,
+    limit: u64,
     control: &'a Control,
 }
 
 impl<'a> Meter<'a> {
-    pub fn new(position: &Position, budget: Budget, control: &'a Control) -> Self {
-        let small = position.board().packed().len() <= ALWAYS_DECIDED_CELLS;
-        let work_left = if small {
-            u64::MAX
-        } else {
-            u64::from(budget.nodes) * WORK_PER_NODE
-        };
-        Self { work_left, control }
+    pub fn new(budget: Budget, control: &'a Control) -> Self {
+        Self {
+            spent: 0,
+            limit: u64::from(budget.nodes) * WORK_PER_NODE,
+            control,
+        }
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
     }
 
     pub fn spend(&mut self, work: u64) -> Result<(), Spent> {
-        self.work_left = self.work_left.checked_sub(work).ok_or(Spent)?;
-        if self.control.is_cancelled() {
+        self.spent += work;
+        if self.spent > self.limit || self.control.is_cancelled() {
             Err(Spent)
         } else {
             Ok(())
@@ -56,11 +57,19 @@ impl<'a> Meter<'a> {
     }
 
     /// Lists the moves of a position, and pays for it.
-    pub fn moves(&mut self, position: &Position) -> Result<Vec<crate::Move>, Spent> {
-        let moves = position.moves();
-        let (cells, tiles) = (position.board().packed().len(), position.tiles_left());
+    pub fn moves(&mut self, position: &Position) -> Result<Vec<Move>, Spent> {
+        let mut moves = Vec::with_capacity(32);
+        let work = position.space().list_moves(position.board(), &mut moves);
         self.control.advance(1);
-        self.spend((20 + cells / 8 + tiles / 2 + tiles * tiles / 400 + 2 * moves.len()) as u64)?;
+        self.spend(work + 2 * moves.len() as u64)?;
         Ok(moves)
+    }
+
+    /// The position after a legal move, paid for.
+    pub fn after(&mut self, position: &Position, pair: Move) -> Result<Position, Spent> {
+        let (mut next, mut slides) = (position.clone(), 0);
+        next.apply(pair, |_, _| slides += 1);
+        self.spend(20 + slides + position.board().packed().len() as u64 / 24)?;
+        Ok(next)
     }
 }

@@ -7,10 +7,15 @@ mod still;
 
 use rand::SeedableRng;
 
+use crate::link::rooms_pair_up;
 use crate::playout::{Dice, Playout};
-use crate::{Control, Move, Position, Shift};
+use crate::{Board, Control, Move, Position, Shift};
 pub use meter::Budget;
-use meter::{Meter, Spent};
+pub(crate) use meter::Meter;
+use meter::Spent;
+
+/// Boards of up to this many cells are searched to the end, whatever the budget.
+const ALWAYS_DECIDED_CELLS: usize = 25;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +43,13 @@ type Outcome = Result<Option<Vec<Move>>, Spent>;
 
 /// Judges a position. The same position and budget always give the same verdict and solution.
 pub fn solve(position: &Position, budget: Budget, control: &Control) -> Verdict {
-    match search(position, &mut Meter::new(position, budget, control)) {
+    let small = position.board().packed().len() <= ALWAYS_DECIDED_CELLS;
+    let budget = if small {
+        Budget { nodes: u32::MAX }
+    } else {
+        budget
+    };
+    match search(position, &mut Meter::new(budget, control)) {
         Ok(Some(solution)) => Verdict::Winnable(solution),
         Ok(None) => Verdict::Lost,
         Err(Spent) => Verdict::Unknown,
@@ -54,15 +65,18 @@ pub fn solve_near(
     budget: Budget,
     control: &Control,
 ) -> Verdict {
-    let mut meter = Meter::new(position, budget.for_repair(), control);
+    let mut meter = Meter::new(budget.for_repair(), control);
     match repair::repair(position, earlier, earlier_solution, &mut meter) {
         Some(solution) if !control.is_cancelled() => Verdict::Winnable(solution),
         _ => solve(position, budget, control),
     }
 }
 
-fn search(position: &Position, meter: &mut Meter) -> Outcome {
+pub(crate) fn search(position: &Position, meter: &mut Meter) -> Outcome {
     meter.spend(0)?;
+    if !rooms_pair_up(position.board(), position.rules().link) {
+        return Ok(None);
+    }
     let mut dice = Dice::seed_from_u64(0);
     // With many tiles to a kind, listing the moves is dear and nearly any play wins.
     let crowded = position.tiles_left() > 8 * position.board().kind_count();
@@ -83,4 +97,19 @@ fn search(position: &Position, meter: &mut Meter) -> Outcome {
 /// 4, ... times `unit`. This is Luby's schedule, which suits searches whose length is unknown.
 fn restarts(unit: u64) -> impl Iterator<Item = u64> {
     (1u64..).flat_map(move |run| (0..=run.trailing_zeros()).map(move |power| unit << power))
+}
+
+/// Stands for a board in a table of dead positions. At 128 bits, no two collide in practice.
+fn fingerprint(board: &Board) -> u128 {
+    const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
+    board.packed().chunks(16).fold(0, |key: u128, squares| {
+        let mut bytes = [0; 16];
+        bytes
+            .iter_mut()
+            .zip(squares)
+            .for_each(|(byte, square)| *byte = square.byte());
+        let mixed = (key ^ u128::from_le_bytes(bytes)).wrapping_mul(MULTIPLIER);
+        let mixed = (mixed ^ mixed >> 64).wrapping_mul(MULTIPLIER);
+        mixed ^ mixed >> 64
+    })
 }

@@ -1,11 +1,11 @@
 //! The search under a shift: depth first, with restarts and a table of dead positions.
 
-use rand::Rng;
+use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 
-use super::{Meter, Outcome, Spent, restarts};
+use super::{Meter, Outcome, Spent, fingerprint, restarts};
 use crate::playout::Dice;
-use crate::{Board, Move, Position};
+use crate::{Move, Position};
 
 const DEAD_ENDS_PER_RUN: u64 = 32;
 
@@ -13,7 +13,7 @@ const DEAD_ENDS_PER_RUN: u64 = 32;
 struct Node {
     position: Position,
     key: u128,
-    /// The most promising last.
+
     untried: Vec<Move>,
 }
 
@@ -23,7 +23,12 @@ pub(super) fn search(root: &Position, dice: &mut Dice, meter: &mut Meter) -> Out
     }
     let mut dead = FxHashSet::default();
     for mut patience in restarts(DEAD_ENDS_PER_RUN) {
-        let mut nodes = vec![expand(root.clone(), key(root.board()), dice, meter)?];
+        let mut nodes = vec![expand(
+            root.clone(),
+            fingerprint(root.board()),
+            dice,
+            meter,
+        )?];
         let mut line = Vec::new();
         while patience > 0 {
             let Some(node) = nodes.last_mut() else {
@@ -36,14 +41,13 @@ pub(super) fn search(root: &Position, dice: &mut Dice, meter: &mut Meter) -> Out
                 patience -= 1;
                 continue;
             };
-            let mut position = node.position.clone();
-            position.apply(pair, |_, _| {});
+            let position = meter.after(&node.position, pair)?;
             if position.is_won() {
                 line.push(pair);
                 return Ok(Some(line));
             }
-            meter.spend(15 + position.board().packed().len() as u64 / 32)?;
-            let key = key(position.board());
+
+            let key = fingerprint(position.board());
             if !dead.contains(&key) {
                 line.push(pair);
                 nodes.push(expand(position, key, dice, meter)?);
@@ -63,25 +67,10 @@ fn expand(
     meter: &mut Meter,
 ) -> Result<Node, Spent> {
     let mut untried = meter.moves(&position)?;
-    untried.sort_by_cached_key(|_| dice.next_u32());
+    untried.shuffle(dice);
     Ok(Node {
         position,
         key,
         untried,
-    })
-}
-
-/// A fingerprint wide enough that two boards of one search never share it in practice.
-fn key(board: &Board) -> u128 {
-    const MULTIPLIER: u128 = 0x2360_ed05_1fc6_5da4_4385_df64_9fcc_f645;
-    board.packed().chunks(16).fold(0, |key: u128, squares| {
-        let mut bytes = [0; 16];
-        bytes
-            .iter_mut()
-            .zip(squares)
-            .for_each(|(byte, square)| *byte = square.byte());
-        let mixed = (key ^ u128::from_le_bytes(bytes)).wrapping_mul(MULTIPLIER);
-        let mixed = (mixed ^ mixed >> 64).wrapping_mul(MULTIPLIER);
-        mixed ^ mixed >> 64
     })
 }

@@ -7,7 +7,7 @@
 use rand::seq::IndexedRandom;
 use rustc_hash::FxHashSet;
 
-use super::{Meter, Outcome, Spent, restarts};
+use super::{Meter, Outcome, Spent, fingerprint, restarts};
 use crate::playout::Dice;
 use crate::{Cell, Link, MAX_KINDS, Move, Position};
 
@@ -19,6 +19,8 @@ struct Guess {
     position: Position,
     moves_played: usize,
     bans: usize,
+    /// The fingerprint of the board after the move.
+    outcome: u128,
 }
 
 struct Search {
@@ -28,10 +30,15 @@ struct Search {
     cells: [Vec<Cell>; MAX_KINDS],
     banned: FxHashSet<Move>,
     ban_order: Vec<Move>,
+    /// A ban only rules out games that are lost, so a board found dead under bans is dead.
+    dead: FxHashSet<u128>,
 }
 
 pub(super) fn search(root: &Position, dice: &mut Dice, meter: &mut Meter) -> Outcome {
     let mut search = Search::new(root);
+    if !search.has_hope(meter)? {
+        return Ok(None);
+    }
     let mut guesses: Vec<Guess> = Vec::new();
     for patience in restarts(DEAD_ENDS_PER_RUN) {
         let mut dead_ends = 0;
@@ -45,6 +52,7 @@ pub(super) fn search(root: &Position, dice: &mut Dice, meter: &mut Meter) -> Out
                 let Some(guess) = guesses.pop() else {
                     return Ok(None);
                 };
+                search.dead.insert(guess.outcome);
                 let pair = search.take_back(guess);
                 search.ban(pair);
                 if search.has_hope(meter)? {
@@ -72,6 +80,7 @@ impl Search {
             cells,
             banned: FxHashSet::default(),
             ban_order: Vec::new(),
+            dead: FxHashSet::default(),
         }
     }
 
@@ -85,7 +94,7 @@ impl Search {
         loop {
             let mut moves = meter.moves(&self.position)?;
             moves.retain(|pair| !self.banned.contains(pair));
-            meter.spend(4 * moves.len() as u64)?;
+            meter.spend(20 + 6 * moves.len() as u64)?;
             let moves_played = self.line.len();
             for &pair in &moves {
                 if self.is_safe(pair) && self.position.is_legal(pair) {
@@ -97,13 +106,18 @@ impl Search {
                     return Ok(());
                 };
                 let (position, bans) = (self.position.clone(), self.ban_order.len());
+                self.play(pair);
+                let outcome = fingerprint(self.position.board());
                 guesses.push(Guess {
                     pair,
                     position,
                     moves_played,
                     bans,
+                    outcome,
                 });
-                self.play(pair);
+                if self.dead.contains(&outcome) {
+                    return Ok(());
+                }
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Cutting lines into fields.
 
 use super::most_common;
+use crate::Square;
 
 /// What stands between the cells of a row.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,11 +35,10 @@ impl Separator {
     fn of(line: &str) -> Self {
         let unquoted: Vec<&str> = line.trim().split('"').step_by(2).collect();
         let has = |text: &str| unquoted.iter().any(|part| part.contains(text));
+        let only_closes = !line.trim_end().trim_end_matches(';').contains(';');
         if has("\t") && !has(",\t") && !has(";\t") {
             Self::Mark('\t')
-        } else if has(";")
-            && !(has(",") && line.trim_end().find(';') == Some(line.trim_end().len() - 1))
-        {
+        } else if has(";") && !(has(",") && only_closes) {
             Self::Mark(';')
         } else if has(",") {
             Self::Mark(',')
@@ -76,7 +76,10 @@ impl<'a> Row<'a> {
                 let words = split_outside_quotes(text, char::is_whitespace);
                 words.filter(|word| !word.is_empty()).map(unquote).collect()
             }
-            Separator::Nothing => unquote(text).split_inclusive(|_| true).collect(),
+            Separator::Nothing => {
+                let text = unquote(text.trim_end_matches([',', ';', ' ', '\t']));
+                text.split_inclusive(|_| true).collect()
+            }
         };
         Self { line, fields }
     }
@@ -89,6 +92,11 @@ impl<'a> Row<'a> {
             .map_or(0, |last| last + 1)
     }
 
+    /// Whether this is a compact row that a spreadsheet holds in its first column.
+    pub fn is_one_compact_field(&self) -> bool {
+        self.extent() == 1 && self.fields[0].chars().all(is_compact)
+    }
+
     /// The fields with something in them.
     pub fn written(&self) -> impl Iterator<Item = &'a str> {
         self.fields
@@ -96,6 +104,10 @@ impl<'a> Row<'a> {
             .copied()
             .filter(|field| !field.is_empty())
     }
+}
+
+pub(super) fn is_compact(character: char) -> bool {
+    Square::from_char(character).is_some()
 }
 
 fn split_outside_quotes(
@@ -117,10 +129,12 @@ fn unquote(field: &str) -> &str {
         .map_or(field, str::trim)
 }
 
-/// The row inside a line of a printed array, such as `[[1, 2],`.
+/// The row inside a line of a printed array, such as `[[1, 2],`. A code fence holds none.
 pub(super) fn without_brackets(line: &str) -> &str {
     let trimmed = line.trim().trim_end_matches([',', ';']);
-    if trimmed.starts_with(['[', '{']) || trimmed.ends_with([']', '}']) {
+    if trimmed.starts_with("```") {
+        ""
+    } else if trimmed.starts_with(['[', '{']) || trimmed.ends_with([']', '}']) {
         trimmed
             .trim_start_matches(['[', '{', ' '])
             .trim_end_matches([']', '}', ' '])

@@ -3,6 +3,7 @@
 mod fields;
 mod layout;
 mod names;
+mod title;
 
 use std::{fmt, str::FromStr};
 
@@ -39,18 +40,16 @@ impl FromStr for Board {
             .map(|(line, text)| Row::split(line, text, separator));
         let rows = layout::board_rows(rows.collect(), separator)?;
 
-        // A spreadsheet may hold compact rows in a single column.
-        let is_compact = |row: &Row| match row.fields[..] {
-            [only] => !only.is_empty() && only.chars().all(|it| Square::from_char(it).is_some()),
-            _ => false,
-        };
         if separator == Separator::Nothing && rows.iter().any(|row| row.fields.len() > 1) {
             let rows: Vec<_> = rows
                 .iter()
                 .map(|row| (row.line, row.fields.concat()))
                 .collect();
             read_compact(rows.iter().map(|(line, text)| (*line, text.as_str())))
-        } else if rows.iter().all(is_compact) {
+        } else if rows
+            .iter()
+            .all(|row| row.fields.len() == 1 && row.is_one_compact_field())
+        {
             read_compact(rows.iter().map(|row| (row.line, row.fields[0])))
         } else {
             names::read_separated(&rows)
