@@ -6,16 +6,18 @@
 
 use std::ops::RangeInclusive;
 
+use rand::RngExt;
+
 use super::arrange::{arrange, mend, shuffled};
 use super::nudge;
 use crate::luck::{GAMES, Trial};
 use crate::playout::Dice;
-use crate::{Control, Deal, Difficulty, Error, Position};
+use crate::{Control, Deal, Difficulty, Error, Link, Position};
 
 /// The effort for one deal, its last measurement included.
-const MAX_WORK: u64 = 48_000_000;
+const MAX_WORK: u64 = 60_000_000;
 /// A small board runs out of things to try much sooner.
-const WORK_PER_TILE_SQUARED: u64 = 10_000;
+const WORK_PER_TILE_SQUARED: u64 = 12_000;
 /// The share of the effort that goes to fresh deals, as a divisor.
 const FRESH_SHARE: u64 = 32;
 const SETUP_WORK_PER_TILE: u64 = 8;
@@ -26,7 +28,10 @@ const RACE: u32 = 64;
 const NOISE: f64 = 0.7;
 /// A challenger drops out once it is unlikely to be closer to the target by this much.
 const WORTHWHILE: f64 = 0.09;
-/// The games that a leader must stay on target for before it is measured.
+const CLOSE: f64 = 0.3;
+/// The most changes that one challenger gets.
+const BOLDEST: u64 = 24;
+/// The games that a leader must stay in the band for before it is measured.
 const CONVINCING: u32 = 240;
 
 struct Candidate {
@@ -60,14 +65,14 @@ pub(super) fn steer(
     let mut steering = Steering {
         target,
         work: 0,
-        limit: MAX_WORK.min(WORK_PER_TILE_SQUARED * (source.tiles_left() as u64).pow(2)),
+        limit: work_limit(source),
         dice,
         control,
     };
     let mut leader = steering.enter(first);
     loop {
-        let on_target = steering.miss(&leader) == 0.0;
-        if steering.must_stop(&leader) || on_target && leader.trial.games >= CONVINCING {
+        let in_band = difficulty.band().contains(&leader.trial.luck());
+        if steering.must_stop(&leader) || in_band && leader.trial.games >= CONVINCING {
             let luck = f64::from(steering.play(&mut leader, GAMES)) / f64::from(GAMES);
             if control.is_cancelled() {
                 return Err(Error::Cancelled);
@@ -78,11 +83,20 @@ pub(super) fn steer(
                     ..leader.deal
                 });
             }
-        } else if on_target {
+        } else if steering.miss(&leader) == 0.0 {
             steering.play(&mut leader, BATCH);
         } else {
             leader = steering.challenge(leader);
         }
+    }
+}
+
+fn work_limit(source: &Position) -> u64 {
+    let limit = MAX_WORK.min(WORK_PER_TILE_SQUARED * (source.tiles_left() as u64).pow(2));
+    match source.rules().link {
+        Link::TwoCorners => limit,
+        // Testing a pair may take a flood fill.
+        Link::Free => limit * 2 / 3,
     }
 }
 
@@ -96,18 +110,28 @@ impl Steering<'_> {
     /// Races `leader` against a new deal, and returns the winner.
     fn challenge(&mut self, mut leader: Candidate) -> Candidate {
         // A leader may just have been lucky, so its figure is kept under review.
-        self.play(&mut leader, BATCH);
+        if leader.trial.games < GAMES {
+            self.play(&mut leader, BATCH);
+        }
+        let too_hard = leader.trial.luck() < *self.target.start();
+        // Close to the target, a change made on purpose tends to overshoot where a blind one may not.
+        let may_overshoot = *self.target.end() < 1.0 && self.miss(&leader) < CLOSE;
         let (deal, dice) = (&leader.deal, &mut *self.dice);
         let challenger = if self.work < self.limit / FRESH_SHARE {
             mend(shuffled(&deal.position, dice), dice, &mut self.work)
-        } else if leader.trial.luck() < *self.target.start() {
+        } else if too_hard && !(may_overshoot && dice.random()) {
             // The longer the climb has taken, the bolder its steps.
-            let steps = 1 + 8 * self.work / self.limit;
+            let steps = if may_overshoot {
+                1
+            } else {
+                1 + BOLDEST * self.work / self.limit
+            };
             let step = |deal: Deal, _| nudge::easier(&deal, dice, &mut self.work).unwrap_or(deal);
             Some((0..steps).fold(deal.clone(), step))
         } else {
-            nudge::harder(deal, dice, self.control, &mut self.work)
+            nudge::blind(deal, dice, self.control, &mut self.work)
         };
+        self.work += SETUP_WORK_PER_TILE * deal.position.tiles_left() as u64;
         let Some(challenger) = challenger else {
             return leader;
         };
@@ -131,7 +155,7 @@ impl Steering<'_> {
             deal,
         };
         self.play(&mut candidate, BATCH);
-        self.work += SETUP_WORK_PER_TILE * candidate.deal.position.tiles_left() as u64;
+
         candidate
     }
 

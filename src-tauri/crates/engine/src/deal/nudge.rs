@@ -51,8 +51,8 @@ fn neighbours(game: &Playout, tile: Tile) -> impl Iterator<Item = Tile> {
 
 /// Swaps two tiles at random, and keeps the result if a short search can still win it.
 ///
-/// Mending it by random play would undo the very traps that this is after.
-pub(super) fn harder(
+/// This is how a deal gets harder: mending it by random play would undo the new traps.
+pub(super) fn blind(
     deal: &Deal,
     dice: &mut Dice,
     control: &Control,

@@ -81,7 +81,7 @@ fn list_touching(board: &Board, moves: &mut Vec<Move>) {
         let (blocks, _) = firsts.as_chunks::<BLOCK>();
         let (next_blocks, _) = seconds.as_chunks::<BLOCK>();
         let mut add = |index: usize| {
-            if vertical || (index + 1) % cols != 0 {
+            if vertical || !(index + 1).is_multiple_of(cols) {
                 moves.push(Move::new(cell(index), cell(index + gap)));
             }
         };

@@ -93,7 +93,7 @@ fn a_seed_names_one_deal() {
     };
     assert_eq!(
         dealt(&request, 815).position.board().to_rows(),
-        ["HGGABGFB", "HEDCFCBE", "HDFCEAAD", "DFEGABCH"]
+        ["HFFCBACG", "BEDAHGAE", "BDFCAHHE", "GFEDGBDC"]
     );
     assert_ne!(dealt(&request, 815), dealt(&request, 816));
 }
