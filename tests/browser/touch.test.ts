@@ -133,6 +133,20 @@ test("a long press lights up a kind, and lifting the finger does nothing more", 
   await game.see(`${game.tileAt(0, 1)}[data-selected]`);
 });
 
+test("the finger that ends a game does not also press the card that comes up under it", async () => {
+  const game = await play(PHONE);
+  await game.paste("AA");
+  await game.tap([0, 0]);
+  const clicks = await game.page.evaluateHandle(() => {
+    const heard = [];
+    addEventListener("click", ({ type }) => heard.push(type));
+    return heard;
+  });
+  await game.tap([0, 1]);
+  await game.page.tap("[data-result] h2");
+  expect(await clicks.jsonValue()).toHaveLength(1);
+});
+
 test("on Android, Back closes what is open and then leaves, and haptics have a switch", async () => {
   const game = await play({ ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 15) Chrome/130" });
   await game.press("[data-action=menu]");

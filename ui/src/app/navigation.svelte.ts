@@ -21,7 +21,7 @@ class Navigation {
   /** Opens a component built on `Dialog` or `Screen`. Resolves when it has closed. */
   open<Props extends object>(
     component: Component<Props>,
-    ...[props]: object extends Props ? [Props?] : [Props]
+    ...[props]: Record<string, never> extends Props ? [Props?] : [Props]
   ): Promise<void> {
     return new Promise((onClosed) => {
       const close = (): void => this.#closeFrom(this.layers.indexOf(layer));
@@ -39,8 +39,8 @@ class Navigation {
     this.#closeFrom(0);
   }
 
-  /** Closes everything after a change of game, which must not be resumed in the old one's place. */
-  showNewGame(): void {
+  /** For after a change of game: `resume` would start a new board that waits face down. */
+  closeWithoutResuming(): void {
     this.#held = undefined;
     this.closeAll();
   }

@@ -1,6 +1,5 @@
 <!-- @component Draws a board in all the room of its parent, and reports taps. It knows no rules. -->
 <script lang="ts">
-  import { untrack } from "svelte";
   import stone from "../art/stone.svg";
   import type { Advice, BoardView, Effect, Point, TileId } from "../backend";
   import type { Face } from "../tilesets";
@@ -56,22 +55,24 @@
   const layout = $derived(fit(cols, rows, mayTurn, room));
   const tiles = $derived(keep(board.tiles));
   const advised = $derived(advice && "line" in advice ? advice : null);
-  const advisedPath = $derived(String(advised?.line.path.flatMap(Object.values) ?? ""));
   const refusal = $derived(scene.refusal.current);
 
-  $effect(() => effects?.subscribe((effect) => scene.play(effect)));
+  $effect(() => effects?.subscribe(play));
 
   $effect(() => {
     dealt = width > 0;
     if (dealt) onlayout?.(layout);
   });
 
-  $effect(() => {
-    if (advisedPath) untrack(() => moveCursor(advised!.line.tiles[0], advised!.line.path));
-  });
-
   export const focus = (): void => grid?.focus();
   export const zoom = (factor: number): void => viewport?.zoom(factor);
+
+  function play(effect: Effect): void {
+    scene.play(effect);
+    if (advised && (effect.type === "advised" || effect.type === "travelled")) {
+      moveCursor(advised.line.tiles[0], advised.line.tiles);
+    }
+  }
 
   function moveCursor(to: Point, inView = [to]): void {
     cursor = to;

@@ -1,6 +1,7 @@
 <!-- @component The room that a board lies in. It takes every pointer, and zooms and pans. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { on } from "svelte/events";
   import type { Point, TileId } from "../backend";
   import { canZoom, confine, drag, reveal, WHOLE_BOARD } from "./camera";
   import type { Layout, Size, Spot } from "./geometry";
@@ -66,6 +67,13 @@
     gestures.press(event.pointerId, locate(event), event.button === 0 ? tile : undefined, countsOn);
   }
 
+  /** A touch would end in a click on whatever its press has brought up under the finger. */
+  function withoutClicks(node: HTMLElement): () => void {
+    return on(node, "touchstart", (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
+  }
+
   function onwheel(event: WheelEvent): void {
     event.preventDefault();
     measure();
@@ -85,6 +93,7 @@
   role="presentation"
   {onpointerdown}
   {onwheel}
+  {@attach withoutClicks}
 >
   <div
     class={["camera", { gliding }]}

@@ -11,13 +11,15 @@
     text?: string;
     /** A picture above the title. */
     emblem?: Snippet;
+    /** It comes up in the midst of play, so it waits a moment and lets a stray tap pass. */
+    sudden?: boolean;
     ondismiss?: () => void;
   }
 
-  const { title, text, emblem, ondismiss, children, ...rest }: Props = $props();
+  const { title, text, emblem, sudden = false, ondismiss, children, ...rest }: Props = $props();
 </script>
 
-<section class="panel" aria-label={title} {...rest}>
+<section class={["panel", { sudden }]} aria-label={title} {...rest}>
   <header>
     {@render emblem?.()}
     <h2>{title}</h2>
@@ -40,7 +42,20 @@
     overflow-y: auto;
     touch-action: pan-y;
     pointer-events: auto;
-    animation: appear var(--slow) var(--settle) var(--card-delay, 0s) backwards;
+    animation: appear var(--slow) var(--settle);
+  }
+
+  .sudden {
+    animation:
+      appear var(--slow) var(--settle) calc(var(--beat) * 3) backwards,
+      untouchable 500ms;
+  }
+
+  @keyframes untouchable {
+    from,
+    to {
+      pointer-events: none;
+    }
   }
 
   header {

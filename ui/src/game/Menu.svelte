@@ -12,10 +12,9 @@
   // The menu itself pauses the game, which makes every help unavailable until it closes.
   const canRestart = $derived(game.matches > 0 && game.helps.restart.left !== 0);
 
-  async function restart(): Promise<void> {
-    navigation.closeAll();
-    await session.send({ command: "view" });
-    if (session.game.covered) await session.send({ command: "resume" });
+  function restart(): void {
+    navigation.closeWithoutResuming();
+    if (game.covered) session.send({ command: "resume" });
     actions.restart.run();
   }
 </script>

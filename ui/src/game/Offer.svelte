@@ -29,6 +29,7 @@
   title={t(`${trouble}-title`)}
   text={t(text)}
   {ondismiss}
+  sudden
   --card-width="24rem"
 >
   <div class={{ canBeHelped }}>

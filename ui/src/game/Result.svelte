@@ -21,7 +21,7 @@
   data-result={ending}
   title={t(`ending-${ending}`)}
   text={result ? undefined : t("practice-text")}
-  --card-delay="calc(var(--beat) * 3.5)"
+  sudden
   --card-width="var(--result-width)"
 >
   {#snippet emblem()}<Moon phase={cleared ? "full" : "crescent"} />{/snippet}

@@ -18,11 +18,10 @@
 <style>
   div {
     display: flex;
-    flex: 1 1 auto;
+    flex: 1;
     flex-direction: column-reverse;
     align-items: center;
     justify-content: center;
-    min-width: var(--stat-width);
   }
 
   dt {

@@ -43,7 +43,6 @@
 
 <style>
   .stats {
-    --stat-width: 38px;
     --largest-value: 17px;
     display: grid;
   }
@@ -75,7 +74,6 @@
 
   @media (min-width: 720px) and (min-height: 521px) {
     .stats {
-      --stat-width: 76px;
       --largest-value: 28px;
     }
   }

@@ -26,7 +26,7 @@ export async function mayReplace(slot: Slot): Promise<boolean> {
 }
 
 async function replace(slot: Slot, command: Command): Promise<void> {
-  if ((await mayReplace(slot)) && (await session.send(command))) navigation.showNewGame();
+  if ((await mayReplace(slot)) && (await session.send(command))) navigation.closeWithoutResuming();
 }
 
 /** Deals a game, after asking about any in its slot, and closes whatever is open. */
@@ -41,6 +41,6 @@ export function nextGame(): Promise<void> {
 /** Goes back to the game kept in a slot, and closes whatever is open. */
 export async function continueGame(slot: Slot): Promise<void> {
   if (!(await session.send({ command: "open", slot }))) return;
-  navigation.showNewGame();
+  navigation.closeWithoutResuming();
   if (session.game.phase === "paused") await session.send({ command: "resume" });
 }
