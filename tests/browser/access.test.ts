@@ -1,11 +1,12 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
+import { deal } from "./deal.ts";
 import { PHONE, play, TRAP } from "./player.ts";
 
 test("a turned board is won by keyboard alone, going by what is announced", async () => {
   const game = await play({ viewport: PHONE.viewport });
   const { page } = game;
-  await game.paste("ABCDEFGH\nHGFEDCBA\nIJKLLKJI");
+  await game.paste(deal(8, 3, 6).text);
   const lastSaid = () => page.locator("[role=log] p").last().textContent();
   await page.keyboard.press("ArrowDown");
 

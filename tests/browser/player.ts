@@ -4,7 +4,7 @@ import { openGame, type GameOptions } from "../support/browser.ts";
 export const PHONE = { viewport: { width: 390, height: 844 }, touch: true };
 
 /** The A at [1, 1] is walled in. */
-export const WALLED = "CDDC\nEABE\nFBAF\nGHHG";
+export const WALLED = "CDDC\nEABE\nFGAF\nGHHB";
 /** It can be won, but matching the two lowest A's leaves no move. */
 export const TRAP = "AB\nBA\nA.\nA.";
 

@@ -47,6 +47,8 @@
     width: var(--cell-width);
     height: var(--cell-height);
     contain: size layout style;
+    /* On a layer of its own, a face is drawn once, and not again for each frame of a neighbour. */
+    will-change: translate;
     transition: translate var(--slide);
     animation: arrive calc(var(--beat) * 2.2) var(--settle) backwards;
   }

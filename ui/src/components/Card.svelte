@@ -9,6 +9,7 @@
   interface Props extends HTMLAttributes<HTMLElement> {
     title: string;
     text?: string;
+    width?: string;
     /** A picture above the title. */
     emblem?: Snippet;
     /** It comes up in the midst of play, so it waits a moment and lets a stray tap pass. */
@@ -16,10 +17,24 @@
     ondismiss?: () => void;
   }
 
-  const { title, text, emblem, sudden = false, ondismiss, children, ...rest }: Props = $props();
+  const {
+    title,
+    text,
+    width = "23rem",
+    emblem,
+    sudden = false,
+    ondismiss,
+    children,
+    ...rest
+  }: Props = $props();
 </script>
 
-<section class={["panel", { sudden }]} aria-label={title} {...rest}>
+<section
+  class={["panel", { sudden }]}
+  style:width="min(100%, {width})"
+  aria-label={title}
+  {...rest}
+>
   <header>
     {@render emblem?.()}
     <h2>{title}</h2>
@@ -36,7 +51,6 @@
     position: relative;
     display: grid;
     gap: 16px;
-    width: min(100%, var(--card-width, 23rem));
     max-height: 100%;
     padding: 22px 20px 20px;
     overflow-y: auto;

@@ -23,7 +23,7 @@
   });
 </script>
 
-<Card title={t(paused ? "paused-title" : "start-title")} {text} --card-width="19rem">
+<Card title={t(paused ? "paused-title" : "start-title")} {text} width="19rem">
   {#snippet emblem()}<Moon phase="crescent" />{/snippet}
   <Button
     primary

@@ -30,7 +30,7 @@
   text={t(text)}
   {ondismiss}
   sudden
-  --card-width="24rem"
+  width="24rem"
 >
   <div class={{ canBeHelped }}>
     <Actions>

@@ -22,7 +22,7 @@
   title={t(`ending-${ending}`)}
   text={result ? undefined : t("practice-text")}
   sudden
-  --card-width="var(--result-width)"
+  width="var(--result-width)"
 >
   {#snippet emblem()}<Moon phase={cleared ? "full" : "crescent"} />{/snippet}
   <div class="columns">
