@@ -6,6 +6,9 @@ test("a stuck board offers a rewind, which shows the move that lost", async () =
   await game.paste(TRAP);
   await game.tap([2, 0], [3, 0]);
   await game.see("[data-phase=stuck] [data-trouble=stuck]");
+  await game.page.getByRole("button", { name: "Dismiss" }).click();
+  await game.gone("[data-trouble]");
+  await game.page.click("[data-action=hint]");
   await game.page.click("[data-offer=rewind]");
   await game.see(`${game.tileAt(2, 0)}[data-mistake]`);
   await game.see(`${game.tileAt(3, 0)}[data-mistake]`);

@@ -117,8 +117,8 @@ test("a refused pair shows what is in the way, or the corner too many", async ()
   expect(await game.count("[data-link]")).toBe(0);
   await game.see(`${game.tileAt(2, 2)}[data-selected]`);
 
-  await game.paste("#####\n#A.##\n##..#\n###A#\n#####");
-  await game.tap([1, 1], [3, 3]);
+  await game.paste("A..##\n##.##\n##...\n####.\n####A");
+  await game.tap([0, 0], [4, 4]);
   await game.see("[data-extra-corner]");
   expect(await game.page.textContent("[data-extra-corner]")).toBe("3");
 });

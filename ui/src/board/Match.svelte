@@ -40,7 +40,7 @@
     position: absolute;
     z-index: 2;
     /* It only marks the time until the longest of its parts has ended. */
-    animation: last max(var(--line-time), var(--beat) * 7.5) step-end;
+    animation: last max(var(--line-time), var(--beat) * 8) step-end;
   }
 
   .line {
@@ -62,7 +62,7 @@
     font-size: max(12px, var(--cell) * 0.27);
     font-weight: 900;
     opacity: 0;
-    animation: float calc(var(--beat) * 6) ease-out calc(var(--beat) * 1.5);
+    animation: float calc(var(--beat) * 6) ease-out calc(var(--beat) * 2);
   }
 
   @keyframes last {
@@ -81,13 +81,15 @@
   }
 
   @keyframes pop {
-    35% {
-      opacity: 1;
+    30% {
       transform: scale(1.06);
+    }
+    80% {
+      opacity: 1;
     }
     to {
       opacity: 0;
-      transform: scale(0.25);
+      transform: scale(0.1);
     }
   }
 

@@ -5,7 +5,7 @@
 </script>
 
 {#each { length: count }, index (index)}
-  <i style:rotate="{(index + twist) / count}turn" style:--reach={index % 2 ? "230%" : "330%"}></i>
+  <i style:rotate="{(index + twist) / count}turn" style:--reach={index % 2 ? "260%" : "380%"}></i>
 {/each}
 
 <style>

@@ -7,12 +7,13 @@
     face?: string;
     selected?: boolean;
     mark?: Mark;
+    refused?: boolean;
   }
 
-  const { face, selected = false, mark }: Props = $props();
+  const { face, selected = false, mark, refused = false }: Props = $props();
 </script>
 
-<div class={["plate", mark, { selected, down: !face }]}>
+<div class={["plate", mark, { selected, refused, down: !face }]}>
   {#if face}<img src={face} alt="" draggable="false" />{/if}
 </div>
 
@@ -47,6 +48,7 @@
 
   .hint,
   .mistake,
+  .refused,
   .selected {
     outline: max(2px, var(--cell) * 0.05) solid var(--ring);
     outline-offset: -1px;
@@ -61,7 +63,8 @@
     animation: beckon calc(var(--beat) * 5) ease-in-out 2;
   }
 
-  .mistake {
+  .mistake,
+  .refused {
     --ring: var(--wrong);
     --tint: var(--wrong-plate);
   }

@@ -24,7 +24,7 @@
 </script>
 
 <div
-  class={["tile", { raised: mark || lit }]}
+  class={["tile", { raised: mark || lit || refused }]}
   data-tile={tile.id}
   data-row={tile.row}
   data-col={tile.col}
@@ -37,7 +37,7 @@
   style:animation-delay="calc(var(--beat) * {firstWait})"
 >
   <div class={["body", { refused, glowing: selected || lit || mark }]}>
-    <Plate {face} {selected} {mark} />
+    <Plate {face} {selected} {mark} {refused} />
   </div>
 </div>
 

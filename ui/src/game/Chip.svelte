@@ -25,7 +25,9 @@
     padding: 0.2em 0.8em;
     overflow: hidden;
     border-radius: 0.9em;
-    background: var(--surface);
+    outline: 1px solid var(--border);
+    outline-offset: -1px;
+    background: var(--glass);
     font-weight: 800;
     line-height: 1.2;
   }

@@ -26,6 +26,7 @@
 </script>
 
 <main data-phase={phase}>
+  <Lanterns />
   <Header />
   <Ribbon {layout} />
   <div class={["stage", { cleared: phase === "won" }]}>
@@ -42,7 +43,6 @@
       />
     {/key}
   </div>
-  <Lanterns />
   <Overlay onleave={() => boardComponent?.focus()} />
   <Dock />
   <Announcer {faces} turned={layout?.turned ?? false} />

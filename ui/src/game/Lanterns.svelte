@@ -36,6 +36,7 @@
   div {
     position: fixed;
     inset: 0;
+    z-index: -1;
     overflow: hidden;
     pointer-events: none;
   }

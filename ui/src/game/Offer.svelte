@@ -10,7 +10,7 @@
 
   interface Props {
     trouble: "stuck" | "lost" | "unknown";
-    ondismiss?: () => void;
+    ondismiss: () => void;
   }
 
   const { trouble, ondismiss }: Props = $props();

@@ -11,6 +11,7 @@
   /** Called when a card that held the keyboard's focus has gone. */
   const { onleave }: { onleave: () => void } = $props();
   let element: HTMLElement;
+  /** An offer was put away to look at the board. Asking for a hint brings it back. */
   let dismissed = $state(false);
   let byKeyboard = false;
 
@@ -23,14 +24,13 @@
     if (navigation.layers.length > 0 && covered) return;
     if (covered) return "cover";
     if (phase === "won" || (result && !practice)) return "result";
+    if (dismissed) return;
+    if (phase !== "stuck") return doubt || undefined;
     // A board that reshuffles itself needs no offer.
-    if (phase === "stuck")
-      return clock.running && clock.countdown?.reshuffleMs ? undefined : "stuck";
-    if (doubt && !dismissed) return doubt;
+    if (!(clock.running && clock.countdown?.reshuffleMs)) return "stuck";
   });
-  const dismissible = $derived(
-    (card === "lost" || card === "unknown") && navigation.layers.length === 0,
-  );
+  const isOffer = $derived(card && card !== "cover" && card !== "result");
+  const dismissible = $derived(isOffer && navigation.layers.length === 0);
 
   const dismiss = (): void => void (dismissed = true);
 
@@ -44,7 +44,7 @@
 
   $effect(() =>
     session.effects.subscribe(({ type }) => {
-      if (type === "advised" || type === "dealt") dismissed = false;
+      if (type === "advised" || type === "stuck" || type === "dealt") dismissed = false;
     }),
   );
 
@@ -65,13 +65,13 @@
 
 <svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
 
-<div bind:this={element} class={{ low: card !== "cover" && card !== "result" }}>
+<div bind:this={element} class={{ low: isOffer }}>
   {#if card === "cover"}
     <Cover />
   {:else if card === "result"}
     <Result result={practice ? null : result} />
   {:else if card}
-    <Offer trouble={card} ondismiss={card === "stuck" ? undefined : dismiss} />
+    <Offer trouble={card} ondismiss={dismiss} />
   {/if}
 </div>
 

@@ -27,7 +27,7 @@ action-pause = Pause
 
 menu-title = Menu
 restart-about = The same board, from its first move
-sign-about = Shows whether you can still win
+sign-about = Shows if you can still win
 help-price = −{ $price } pts
 help-left = { $left } left
 
@@ -58,15 +58,15 @@ start = Start
 
 stuck-title = No moves left
 stuck-text = Shuffle what is left, or rewind to where you could still win.
-lost-title = This board can’t be won
-lost-text = Every way on from here jams. Shuffle, or rewind to where you could still win.
+lost-title = No win from here
+lost-text = Every order of moves jams. Shuffle, or rewind to where you could still win.
 unknown-title = Too tangled to tell
 unknown-text = The search found neither a win nor proof that there is none. Play on, shuffle or rewind.
 no-help-text = No shuffle or rewind is left in this game.
 give-up = End game
 
 replace-title = Start a new game?
-replace-text = Your { $game } game, with { $tiles } tiles left after { $time }, will be lost.
+replace-text = This ends the game in progress: { $game }, with { $tiles } tiles left after { $time }.
 replace-yes = New game
 replace-no = Keep playing
 
