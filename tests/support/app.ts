@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { createServer, type AddressInfo } from "node:net";
+import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { remote, type Browser } from "webdriverio";
 import { TARGET } from "../../scripts/lib/programs.js";
@@ -71,7 +72,12 @@ export class App {
   }
 
   async screenshot(path: string) {
+    mkdirSync(dirname(path), { recursive: true });
+    // The driver waits for the next frame, and an idle board paints none.
+    await this.page.execute(`window.nudge = document.body.animate({ opacity: [1, 0.999] },
+      { duration: 1000, iterations: Infinity })`);
     await this.page.saveScreenshot(path);
+    await this.page.execute("nudge.cancel()");
   }
 
   /** SIGKILL, as when the power fails or a phone wants its memory back. */
