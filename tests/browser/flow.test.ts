@@ -88,6 +88,8 @@ test("each preset keeps its own game", async () => {
 test("a pause hides the faces, and outlasts a dialog, a reload and a relaunch", async () => {
   const game = await play();
   await game.followHints(1);
+  await game.page.reload();
+  await game.see("[data-phase=playing]");
   await game.page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));

@@ -19,13 +19,17 @@
 
   $effect(() => navigation.holdClock());
 
+  // A page that reloads is hidden too, and a reload must change nothing.
+  let unloading = false;
+
   function pauseIfHidden(): void {
-    if (document.hidden && session.loaded && session.game.clock.running) {
+    if (document.hidden && !unloading && session.loaded && session.game.clock.running) {
       session.send({ command: "pause" });
     }
   }
 </script>
 
+<svelte:window onbeforeunload={() => void (unloading = true)} />
 <svelte:document onvisibilitychange={pauseIfHidden} />
 
 <div class="scene"></div>

@@ -23,7 +23,6 @@
     --lip: calc(var(--cell) * 0.07);
     position: absolute;
     inset: calc(var(--cell) * 0.026);
-    border: 1px solid var(--plate-outline);
     border-bottom: var(--lip) solid var(--plate-edge);
     border-radius: var(--corner);
     background: linear-gradient(var(--plate-top), var(--plate)) border-box;
