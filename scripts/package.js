@@ -13,11 +13,9 @@ const host = String(output("rustc", ["--print", "host-tuple"])).trim();
 const targets = universal ? ["aarch64-apple-darwin", "x86_64-apple-darwin"] : [host];
 if (universal) addRustTargets(targets);
 
-// An AppImage needs GStreamer for sound, but this setting also puts a plugin in the deb and rpm.
-const linux = { appimage: { bundleMediaFramework: process.argv.includes("appimage") } };
 const args = await stage(targets, {
   externalBin: ["gen/package/mooncake"],
-  ...(process.platform === "linux" ? { linux } : NOTICES_RESOURCE),
+  ...(process.platform === "linux" ? {} : NOTICES_RESOURCE),
 });
 
 const commands = targets.map(buildCommand);
