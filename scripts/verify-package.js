@@ -2,13 +2,14 @@
 // every installed copy to a win. Needs root or sudo. Name routes (deb, cargo) to try only those.
 import assert from "node:assert/strict";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { homedir, tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fail, npm, output, ROOT, run, TARGET, vitest } from "./lib/programs.js";
 import { apt, DESKTOP, installDriver, program, setUp } from "./lib/setup.js";
 
 const MAX_DEB_MIB = 6;
+const CLONE = "mooncake-link-verify";
 const DESKTOP_ENTRY = "/usr/share/applications/mooncake-link.desktop";
 const METAINFO = "/usr/share/metainfo/games.mooncake.link.metainfo.xml";
 const CONTENTS = [
@@ -75,13 +76,28 @@ function verifyPackages() {
 
 /** Installs the last commit, which has no built page and no node_modules. */
 function verifyCargoInstall() {
-  const clone = join(scratch, "clone");
+  const clone = join(scratch, CLONE);
   run("git", ["clone", "--quiet", ROOT, clone]);
+  // Sharing the target folder saves building the dependencies, but Cargo would take this
+  // checkout's own crates for the clone's, and the other way round.
+  const forgetOurCrates = () => run("cargo", ["clean", "--release", "--workspace"]);
+  forgetOurCrates();
+  process.on("exit", forgetOurCrates).on("exit", removeCargoCheckout);
   const from = ["--git", pathToFileURL(clone).href, "--target-dir", TARGET];
   for (const name of ["mooncake", "mooncake-link"]) {
     run("cargo", ["install", "--locked", ...from, "--root", scratch, name], { cwd: scratch });
   }
   play(join(scratch, "bin"));
+}
+
+/** Cargo keeps its copy of the clone for good, node_modules and all. */
+function removeCargoCheckout() {
+  for (const cache of ["git/db", "git/checkouts"]) {
+    const folder = join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), cache);
+    for (const name of existsSync(folder) ? readdirSync(folder) : []) {
+      if (name.startsWith(`${CLONE}-`)) rmSync(join(folder, name), { recursive: true });
+    }
+  }
 }
 
 /** @param {string} folder Holds both programs. */
