@@ -68,6 +68,8 @@ test("a tap changes only the tiles that it concerns", async () => {
   const game = await play();
   const { text, solution } = deal(30, 16, 36);
   await game.paste(text);
+  // The faces become bitmaps first, which is no work of a tap's.
+  await expect.poll(() => game.count('[data-tile] img[src^="data:image/png"]')).toBe(480);
   const touched = await game.page.evaluateHandle(() => {
     const ids = new Set();
     new MutationObserver((changes) => {

@@ -4,6 +4,8 @@
   import type { Advice, BoardView, Effect, Point, TileId } from "../backend";
   import type { Face } from "../tilesets";
   import At from "./At.svelte";
+  import { asBitmap } from "./bitmaps";
+  import { largestCell } from "./camera";
   import type { Feed } from "./feed";
   import { fit, type Layout } from "./geometry";
   import Grid from "./Grid.svelte";
@@ -54,6 +56,11 @@
   const room = $derived({ width, height });
   const layout = $derived(fit(cols, rows, mayTurn, room));
   const tiles = $derived(keep(board.tiles));
+  const pictures = $derived(
+    new Map(
+      [...(faces ?? [])].map(([kind, { url }]) => [kind, asBitmap(url, largestCell(layout))]),
+    ),
+  );
   const advised = $derived(advice && "line" in advice ? advice : null);
   const refusal = $derived(scene.refusal.current);
 
@@ -118,7 +125,7 @@
               <Tile
                 {tile}
                 turned={layout.turned}
-                face={faces?.get(tile.kind)?.url}
+                face={pictures.get(tile.kind)}
                 selected={tile.id === selected}
                 mark={markOf(tile.id, advised)}
                 lit={tile.kind === scene.litKind.current}
@@ -130,7 +137,12 @@
           {#if advised}<Link path={advised.line.path} {layout} look={advised.type} />{/if}
           {#if refusal}<WhyNot why={refusal.why} {layout} />{/if}
           {#each scene.matches as match (match)}
-            <Match {match} {faces} {layout} ondone={() => scene.finish(match)} />
+            <Match
+              {match}
+              face={pictures.get(match.line.tiles[0].kind)}
+              {layout}
+              ondone={() => scene.finish(match)}
+            />
           {/each}
         </div>
       </Mat>

@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Effect } from "../backend";
   import { formatNumber } from "../locales";
-  import type { Face } from "../tilesets";
   import At from "./At.svelte";
   import type { Layout } from "./geometry";
   import Link from "./Link.svelte";
@@ -11,12 +10,12 @@
 
   interface Props {
     match: Extract<Effect, { type: "linked" }>;
-    faces?: Map<string, Face>;
+    face?: string;
     layout: Layout;
     ondone: () => void;
   }
 
-  const { match, faces, layout, ondone }: Props = $props();
+  const { match, face, layout, ondone }: Props = $props();
   const swell = $derived(Math.min(Math.max(match.combo - 1, 0), 4));
 </script>
 
@@ -24,7 +23,7 @@
   <div class="line"><Link path={match.line.path} {layout} look="match" /></div>
   {#each match.line.tiles as tile (tile.id)}
     <At point={tile} {layout}>
-      <div class="ghost"><Plate face={faces?.get(tile.kind)?.url} selected /></div>
+      <div class="ghost"><Plate {face} selected /></div>
       <Petals count={4 + swell} />
     </At>
   {/each}

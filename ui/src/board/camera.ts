@@ -14,8 +14,13 @@ export function canZoom(layout: Layout): boolean {
   return cellSide(layout) < COMFORTABLE_CELL;
 }
 
+/** The side of a cell at the closest zoom. */
+export function largestCell(layout: Layout): number {
+  return canZoom(layout) ? CLOSEST_CELL : cellSide(layout);
+}
+
 function limitScale(scale: number, layout: Layout): number {
-  return clamp(scale, 1, canZoom(layout) ? CLOSEST_CELL / cellSide(layout) : 1);
+  return clamp(scale, 1, largestCell(layout) / cellSide(layout));
 }
 
 /** The nearest camera that does not leave the board behind. */
