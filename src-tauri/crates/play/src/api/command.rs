@@ -1,0 +1,85 @@
+use mooncake_engine::{Difficulty, Rules};
+use mooncake_run::TileId;
+use serde::Deserialize;
+use ts_rs::TS;
+
+use crate::modes::{Preset, Slot};
+use crate::settings::Settings;
+
+/// Numbers a call, so that one which arrives twice is carried out once.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, TS)]
+pub struct Ticket {
+    /// Chosen afresh each time the page loads.
+    pub page: String,
+    /// Counts up from 1.
+    pub seq: u32,
+}
+
+/// The page calls `invoke(command, { ticket, ...fields })`.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(
+    tag = "command",
+    rename_all = "snake_case",
+    rename_all_fields = "camelCase"
+)]
+pub enum Command {
+    /// Changes nothing: the query that rebuilds the page.
+    View,
+    /// Replaces the game in the choice's slot, once its board is ready.
+    NewGame {
+        choice: Choice,
+    },
+    /// What follows this game: another deal, the next level or the next stage.
+    NextGame,
+    /// Goes back to the game kept in a slot.
+    Open {
+        slot: Slot,
+    },
+
+    Select {
+        tile: TileId,
+    },
+    Deselect,
+    Hint,
+    Shuffle,
+    Undo,
+    Redo,
+    Restart,
+    /// Goes back to the last position proved winnable.
+    Rewind,
+    /// Shows or hides the live "still winnable" sign.
+    Sign {
+        on: bool,
+    },
+    Pause,
+    /// Ends a pause, or starts a board that is face down.
+    Resume,
+    /// Records the game as it stands. Play may go on as practice.
+    GiveUp,
+
+    SetSettings {
+        settings: Settings,
+    },
+    /// The player has read the oldest notice.
+    DismissNotice,
+    /// Writes a fault of the page to the log.
+    ReportFault {
+        message: String,
+    },
+}
+
+/// A game to start.
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(
+    tag = "type",
+    rename_all = "kebab-case",
+    rename_all_fields = "camelCase"
+)]
+pub enum Choice {
+    Relaxed {
+        preset: Preset,
+        difficulty: Option<Difficulty>,
+    },
+    /// A board given as text, in either form.
+    Pasted { text: String, rules: Rules },
+}

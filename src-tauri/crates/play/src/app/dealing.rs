@@ -1,0 +1,159 @@
+//! From a player's choice to a board on screen, with the next one dealt ahead of time.
+
+use mooncake_engine::{Control, Deal, DealRequest, Position, deal};
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+
+use super::App;
+use super::jobs::Lane;
+use crate::api::{Choice, Effect};
+use crate::error::Error;
+use crate::game::{Game, GameId, Setup, check_playable};
+use crate::modes::{Mode, Plan, Preset, Source};
+
+#[derive(Default)]
+pub(super) struct Dealer {
+    /// What is being dealt, or has been.
+    request: Option<DealRequest>,
+    ready: Option<Deal>,
+    /// The game that the player is waiting for.
+    wish: Option<Plan>,
+}
+
+impl Dealer {
+    pub fn is_awaited(&self) -> bool {
+        self.wish.is_some()
+    }
+
+    pub fn forget_wish(&mut self) {
+        self.wish = None;
+    }
+}
+
+impl App {
+    pub(super) fn plan(&self, choice: Choice) -> Result<Plan, Error> {
+        match choice {
+            Choice::Relaxed { preset, difficulty } => preset.plan(difficulty),
+            Choice::Pasted { text, rules } => Ok(Plan::given(
+                Mode::Pasted,
+                Position::new(text.parse()?, rules)?,
+            )),
+        }
+    }
+
+    pub(super) fn next_plan(&self) -> Result<Plan, Error> {
+        match self.game.setup.mode {
+            Mode::Relaxed { preset, difficulty } => preset.plan(difficulty),
+            ref mode => Ok(Plan::given(
+                mode.clone(),
+                self.game.timeline().start().clone(),
+            )),
+        }
+    }
+
+    pub(super) fn start(&mut self, plan: Plan) -> Result<(), Error> {
+        match &plan.source {
+            Source::Given(position) => {
+                let game = Game::new(setup(&plan, &mut self.rng), Position::clone(position))?;
+                self.begin(game)
+            }
+            Source::Dealt(request) => {
+                check_playable(request.shape.cols(), request.shape.rows(), request.kinds)?;
+                request.check()?;
+                self.order(DealRequest::clone(request));
+                self.dealer.wish = Some(plan);
+                self.serve()
+            }
+        }
+    }
+
+    /// Deals the likeliest next board, so that asking for it shows no wait.
+    pub(super) fn deal_ahead(&mut self) {
+        if !self.dealer.is_awaited()
+            && let Ok(Plan {
+                source: Source::Dealt(request),
+                ..
+            }) = self.next_plan()
+        {
+            self.order(*request);
+        }
+    }
+
+    fn order(&mut self, request: DealRequest) {
+        let in_hand = self.dealer.ready.is_some() || self.jobs.is_busy(Lane::Deal);
+        if in_hand && self.dealer.request.as_ref() == Some(&request) {
+            return;
+        }
+        (self.dealer.request, self.dealer.ready) = (Some(request.clone()), None);
+        let mut rng = Pcg64::from_rng(&mut self.rng);
+        self.jobs.start(
+            Lane::Deal,
+            move |control| deal(&request, &mut rng, control),
+            |app, dealt| match dealt {
+                Ok(dealt) => {
+                    app.dealer.ready = Some(dealt);
+                    app.serve()
+                }
+                Err(error) => app.dealer.wish.take().map_or(Ok(()), |_| Err(error.into())),
+            },
+        );
+    }
+
+    /// Begins the awaited game if its board is ready.
+    fn serve(&mut self) -> Result<(), Error> {
+        let dealer = &mut self.dealer;
+        let Some(dealt) = dealer.ready.take_if(|_| dealer.wish.is_some()) else {
+            return Ok(());
+        };
+        let plan = dealer.wish.take().ok_or(Error::Internal)?;
+        let game = dealt_game(&plan, dealt, &mut self.rng)?;
+        self.begin(game)
+    }
+
+    fn begin(&mut self, mut game: Game) -> Result<(), Error> {
+        // The live sign stays on from deal to deal, but never spends a ration unasked.
+        let keeps_sign = self.game.sign().is_some() && game.setup.mode == self.game.setup.mode;
+        game.set_sign(keeps_sign && game.rations_left().signs.is_none())?;
+        self.unsaved.game(game.setup.mode.slot());
+        if let Some(mut replaced) = self.show(game)?
+            && replaced.outcome().is_none()
+            && replaced.has_moves_played()
+        {
+            replaced.give_up()?;
+            self.credit(&replaced);
+        }
+        self.effects.push(Effect::Dealt);
+        self.dealer.forget_wish();
+        self.deal_ahead();
+        Ok(())
+    }
+}
+
+/// Dealt on the spot, as there is nothing to show meanwhile and it takes microseconds.
+pub(super) fn first_game(rng: &mut Pcg64) -> Result<Game, Error> {
+    let plan = Preset::Classic.plan(None)?;
+    let Source::Dealt(request) = &plan.source else {
+        return Err(Error::Internal);
+    };
+    let dealt = deal(request, rng, &Control::default())?;
+    dealt_game(&plan, dealt, rng)
+}
+
+fn dealt_game(plan: &Plan, dealt: Deal, rng: &mut Pcg64) -> Result<Game, Error> {
+    let mut setup = setup(plan, rng);
+    if let Source::Dealt(request) = &plan.source {
+        setup.luck = request.difficulty.zip(dealt.luck);
+    }
+    let mut game = Game::new(setup, dealt.position)?;
+    game.prove_start(dealt.solution);
+    Ok(game)
+}
+
+fn setup(plan: &Plan, rng: &mut Pcg64) -> Setup {
+    Setup {
+        id: GameId(rng.random()),
+        mode: plan.mode.clone(),
+        terms: plan.terms.clone(),
+        luck: None,
+    }
+}

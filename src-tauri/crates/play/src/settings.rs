@@ -1,0 +1,67 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::error::Error;
+
+const LONGEST_TEXT: usize = 40;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Settings {
+    pub show_clock: bool,
+    pub haptics: bool,
+    pub tile_set: String,
+    pub theme: Theme,
+    /// A language tag. `null` follows the system.
+    pub language: Option<String>,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    /// How long a line stays, from 100 to 2000.
+    pub line_ms: u16,
+    /// In percent, from 50 to 300.
+    pub animation_speed: u16,
+    pub lesson_seen: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Theme {
+    System,
+    Night,
+    Day,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            show_clock: true,
+            haptics: true,
+            tile_set: "mooncakes".into(),
+            theme: Theme::System,
+            language: None,
+            volume: 60,
+            muted: false,
+            line_ms: 450,
+            animation_speed: 100,
+            lesson_seen: false,
+        }
+    }
+}
+
+impl Settings {
+    pub(crate) fn checked(self) -> Result<Self, Error> {
+        let is_short = |text: &str| text.chars().count() <= LONGEST_TEXT;
+        let checks = [
+            ("volume", self.volume <= 100),
+            ("lineMs", (100..=2000).contains(&self.line_ms)),
+            ("animationSpeed", (50..=300).contains(&self.animation_speed)),
+            ("tileSet", is_short(&self.tile_set)),
+            ("language", self.language.as_deref().is_none_or(is_short)),
+        ];
+        match checks.into_iter().find(|(_, holds)| !holds) {
+            Some((setting, _)) => Err(Error::BadSetting { setting }),
+            None => Ok(self),
+        }
+    }
+}

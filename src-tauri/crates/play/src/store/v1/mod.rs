@@ -1,0 +1,24 @@
+//! Version 1 of the files, as `docs/saves.md` describes it. Once released, these types change only
+//! by gaining fields that have a default.
+
+mod game;
+mod log;
+mod mode;
+mod records;
+mod settings;
+
+pub use game::{Finished, FinishedFile, GameFile};
+pub use mode::slot_name;
+pub use records::RecordsFile;
+pub use settings::SettingsFile;
+
+use crate::error::Error;
+use crate::game::GameId;
+
+pub const VERSION: u64 = 1;
+
+fn open_id(text: &str) -> Result<GameId, Error> {
+    text.parse().map_err(|_| Error::ImpossibleGame {
+        cause: "its id is not hexadecimal",
+    })
+}

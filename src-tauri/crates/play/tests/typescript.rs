@@ -1,0 +1,54 @@
+//! The page's types are generated from Rust and committed. `UPDATE_TYPES=1` rewrites them.
+
+use std::collections::BTreeMap;
+use std::{env, fs};
+
+use mooncake_play::api::{Command, Failure, Ticket, Update};
+use ts_rs::{Config, TS, TypeVisitor};
+
+const PATH: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/../../../ui/src/backend/generated.ts"
+);
+const HEADER: &str =
+    "// Generated from Rust by `npm run types`. Do not edit.\n\nexport type TileId = number;\n";
+
+#[derive(Default)]
+struct Declarations(BTreeMap<String, String>);
+
+impl TypeVisitor for Declarations {
+    fn visit<T: TS + 'static + ?Sized>(&mut self) {
+        let config = Config::new().with_large_int("number");
+        if T::output_path().is_some() {
+            let text = format!(
+                "\n{}export {}\n",
+                T::docs().unwrap_or_default(),
+                T::decl(&config)
+            );
+            if self.0.insert(T::ident(&config), text).is_some() {
+                return;
+            }
+        }
+        T::visit_dependencies(self);
+    }
+}
+
+#[test]
+fn the_committed_types_are_current() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<Command>();
+    declarations.visit::<Ticket>();
+    declarations.visit::<Update>();
+    declarations.visit::<Failure>();
+    let generated: String = [HEADER.to_owned()]
+        .into_iter()
+        .chain(declarations.0.into_values())
+        .collect();
+    if env::var_os("UPDATE_TYPES").is_some() {
+        fs::write(PATH, &generated).unwrap();
+    }
+    assert!(
+        fs::read_to_string(PATH).unwrap() == generated,
+        "run `npm run types`"
+    );
+}

@@ -1,0 +1,179 @@
+//! What is proved about the steps of a timeline, and the searches that prove more.
+
+use std::sync::Arc;
+
+use mooncake_engine::{Budget, Cell, Control, Move, Verdict, solve, solve_near};
+
+use crate::{Step, Timeline, Via};
+
+/// A kind can have dozens of tiles, and a hint must not wait for a search of each.
+const MOST_PARTNERS_TRIED: usize = 4;
+
+impl Step {
+    pub fn solution(&self) -> Option<&[Move]> {
+        match self.verdict.as_deref()? {
+            Verdict::Winnable(solution) => Some(solution),
+            Verdict::Lost | Verdict::Unknown => None,
+        }
+    }
+
+    pub fn is_proved_lost(&self) -> bool {
+        self.verdict.as_deref() == Some(&Verdict::Lost)
+    }
+
+    /// What follows for the next step without any search.
+    pub(crate) fn verdict_after(&self, via: Via) -> Option<Arc<Verdict>> {
+        let Via::Move(played) = via else { return None };
+        if self.is_proved_lost() {
+            return self.verdict.clone();
+        }
+        let (first, rest) = self.solution()?.split_first()?;
+        (*first == played).then(|| Arc::new(Verdict::Winnable(rest.to_vec())))
+    }
+}
+
+impl Timeline {
+    /// Keeps `solution` as the proof of a step, if it really clears that position.
+    pub fn prove(&mut self, index: usize, solution: Vec<Move>) -> bool {
+        let holds = |step: &Step| step.layout.position().is_solved_by(&solution);
+        let proved = self.steps.get(index).is_some_and(holds);
+        if proved {
+            self.learn(index, Verdict::Winnable(solution));
+        }
+        proved
+    }
+
+    /// Takes over the verdicts that a search found on its copy of this timeline.
+    pub fn learn_from(&mut self, copy: &Self) {
+        for (step, searched) in self.steps.iter_mut().zip(&copy.steps) {
+            let adds = searched.solution().is_some() || step.verdict.is_none();
+            if adds && Arc::ptr_eq(&step.layout, &searched.layout) {
+                step.verdict.clone_from(&searched.verdict);
+            }
+        }
+    }
+
+    /// Searches a step under the full budget, unless it has a verdict already.
+    pub fn decide(&mut self, index: usize, control: &Control) -> &Step {
+        if self.steps[index].verdict.is_none() {
+            let verdict = self.search(index, Budget::APP, control);
+            self.learn(index, verdict);
+        }
+        &self.steps[index]
+    }
+
+    /// Decides the current step, looking for a solution that begins with the tile on `favourite`.
+    pub fn plan(&mut self, favourite: Option<Cell>, control: &Control) {
+        let index = self.cursor();
+        let step = self.decide(index, control);
+        let (Some(favourite), Some(solution)) = (favourite, step.solution()) else {
+            return;
+        };
+        let uses_favourite = |candidate: &Move| candidate.cells().contains(&favourite);
+        if solution.first().is_some_and(uses_favourite) {
+            return;
+        }
+        let position = step.layout.position();
+        let mut partners: Vec<_> = position
+            .moves()
+            .into_iter()
+            .filter(uses_favourite)
+            .collect();
+        partners.sort_by_key(|partner| !solution.contains(partner));
+        let preferred = partners
+            .into_iter()
+            .take(MOST_PARTNERS_TRIED)
+            .find_map(|partner| {
+                let mut after = position.clone();
+                after.play(partner).ok()?;
+                match solve_near(&after, position, solution, Budget::QUICK, control) {
+                    Verdict::Winnable(rest) => Some([vec![partner], rest].concat()),
+                    Verdict::Lost | Verdict::Unknown => None,
+                }
+            });
+        if let Some(solution) = preferred {
+            self.learn(index, Verdict::Winnable(solution));
+        }
+    }
+
+    /// The last step up to the current one that can be proved winnable.
+    pub fn last_winnable(&mut self, control: &Control) -> Option<usize> {
+        let end = self.cursor();
+        let mut last = self
+            .last_proved(end)
+            .or_else(|| self.decide(0, control).solution().and(Some(0)))?;
+        // Moves never mend a lost board, so quick searches can bisect. The full budget then
+        // confirms the boundary.
+        while last < end {
+            let mut doubtful = end + 1;
+            while last + 1 < doubtful {
+                let middle = last.midpoint(doubtful);
+                if self.probe(middle, control) {
+                    last = middle
+                } else {
+                    doubtful = middle
+                }
+            }
+            if last == end || self.decide(last + 1, control).solution().is_none() {
+                break;
+            }
+            last += 1;
+        }
+        Some(last)
+    }
+
+    fn last_proved(&self, up_to: usize) -> Option<usize> {
+        self.steps[..=up_to]
+            .iter()
+            .rposition(|step| step.solution().is_some())
+    }
+
+    /// Whether a quick search wins the step. Giving out is not remembered as its verdict.
+    fn probe(&mut self, index: usize, control: &Control) -> bool {
+        if self.steps[index].verdict.is_none() {
+            match self.search(index, Budget::QUICK, control) {
+                Verdict::Unknown => {}
+                decided => self.learn(index, decided),
+            }
+        }
+        self.steps[index].solution().is_some()
+    }
+
+    fn search(&self, index: usize, budget: Budget, control: &Control) -> Verdict {
+        let position = self.steps[index].layout.position();
+        let earlier = self.last_proved(index).filter(|&proved| {
+            self.steps[proved + 1..=index]
+                .iter()
+                .all(|step| step.via != Via::Shuffle)
+        });
+        match earlier.map(|proved| &self.steps[proved]) {
+            Some(step) => {
+                let solution = step.solution().unwrap_or_default();
+                solve_near(position, step.layout.position(), solution, budget, control)
+            }
+            None => solve(position, budget, control),
+        }
+    }
+
+    /// Records a verdict, and all that follows from it for the moves before and after.
+    fn learn(&mut self, index: usize, verdict: Verdict) {
+        self.steps[index].verdict = Some(Arc::new(verdict));
+        for later in index + 1..self.steps.len() {
+            let Some(verdict) = self.steps[later - 1].verdict_after(self.steps[later].via) else {
+                break;
+            };
+            self.steps[later].verdict = Some(verdict);
+        }
+        for earlier in (0..index).rev() {
+            let next = &self.steps[earlier + 1];
+            let (Via::Move(played), Some(rest)) = (next.via, next.solution()) else {
+                break;
+            };
+            if self.steps[earlier].solution().is_some() {
+                break;
+            }
+            let solution = [&[played], rest].concat();
+            self.steps[earlier].verdict = Some(Arc::new(Verdict::Winnable(solution)));
+        }
+    }
+}
