@@ -4,7 +4,7 @@
   import type { Snippet } from "svelte";
   import { navigation } from "../app/navigation.svelte";
   import { t } from "../locales";
-  import Actions from "./Actions.svelte";
+  import Body from "./Body.svelte";
   import IconButton from "./IconButton.svelte";
   import Modal from "./Modal.svelte";
 
@@ -25,19 +25,18 @@
       <h2 tabindex="-1">{title}</h2>
       <IconButton icon={X} label={t("close")} onclick={() => navigation.back()} />
     </div>
-    <div class="body">{@render children()}</div>
-    {#if actions}<div class="actions"><Actions>{@render actions()}</Actions></div>{/if}
+    <Body {children} {actions} />
   </div>
 </Modal>
 
 <style>
   .sheet {
+    --gutter: 20px;
     display: flex;
     flex-direction: column;
     place-self: center;
     width: min(100% - 24px, 26rem);
     max-height: calc(100% - 24px - var(--safe-top));
-    padding-bottom: 16px;
     animation: appear var(--slow) var(--settle);
   }
 
@@ -56,23 +55,11 @@
     font-size: 1.4rem;
   }
 
-  .body {
-    display: grid;
-    gap: 12px;
-    padding: 4px 20px;
-    overflow-y: auto;
-    overscroll-behavior: contain;
-  }
-
-  .actions {
-    padding: 14px 20px 4px;
-  }
-
   @media (max-width: 600px) {
     .sheet {
       align-self: end;
       width: 100%;
-      padding-bottom: calc(14px + var(--safe-bottom));
+      padding-bottom: var(--safe-bottom);
       border-width: 1px 0 0;
       border-radius: var(--radius-large) var(--radius-large) 0 0;
       animation-name: rise;

@@ -4,7 +4,7 @@
   import type { Snippet } from "svelte";
   import { navigation } from "../app/navigation.svelte";
   import { t } from "../locales";
-  import Actions from "./Actions.svelte";
+  import Body from "./Body.svelte";
   import IconButton from "./IconButton.svelte";
   import Modal from "./Modal.svelte";
 
@@ -26,8 +26,7 @@
       <IconButton icon={ArrowLeft} label={t("back")} onclick={() => navigation.back()} />
       <h2>{title}</h2>
     </div>
-    <div class="body">{@render children()}</div>
-    {#if actions}<div class="actions"><Actions>{@render actions()}</Actions></div>{/if}
+    <Body {children} {actions} />
   </div>
 </Modal>
 
@@ -49,21 +48,5 @@
 
   h2 {
     font-size: 1.6rem;
-  }
-
-  .body {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
-    gap: 16px;
-    padding: 6px var(--gutter) 24px;
-    overflow-y: auto;
-    overscroll-behavior: contain;
-    animation: appear var(--slow) var(--settle);
-  }
-
-  .actions {
-    padding: 10px var(--gutter);
-    border-top: 1px solid var(--border);
   }
 </style>
