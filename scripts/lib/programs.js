@@ -23,12 +23,13 @@ export function fail(message) {
  * Runs a program in plain sight, and ends the script if it fails.
  * @param {string} program
  * @param {string[]} args
- * @param {Options} [options]
+ * @param {Options & { shownAs?: string }} [options]
  */
 export function run(program, args, options) {
-  console.log(`\n$ ${[program, ...args].join(" ")}`);
+  const command = options?.shownAs ?? [program, ...args].join(" ");
+  console.log(`\n$ ${command}`);
   const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: "inherit", ...options });
-  if (status !== 0) fail(`${program} failed${error ? `: ${error.message}` : "."}`);
+  if (status !== 0) fail(`Failed: ${command}${error ? ` (${error.message})` : ""}`);
 }
 
 /**
@@ -38,7 +39,7 @@ export function run(program, args, options) {
  */
 export function npm(args, options) {
   const cli = process.env.npm_execpath ?? fail("Start this script with `npm run`.");
-  run(process.execPath, [cli, ...args], options);
+  run(process.execPath, [cli, ...args], { ...options, shownAs: `npm ${args.join(" ")}` });
 }
 
 /** @param {string[]} args */
