@@ -1,6 +1,17 @@
 import { call, isFailure, onPush } from "../backend";
-import type { Command, Effect, Failure, GameView, Settings, Update, View } from "../backend";
+import type {
+  Answer,
+  Command,
+  Effect,
+  Failure,
+  GameView,
+  Settings,
+  Update,
+  View,
+} from "../backend";
 import { Feed } from "../board/feed";
+
+export type AnswerOf<Type extends Answer["type"]> = Extract<Answer, { type: Type }>;
 
 const PAGE_FAULT: Failure = { code: "page", args: {}, message: "Something went wrong." };
 /** A fault that repeats must not fill the log. */
@@ -43,14 +54,30 @@ class Session {
   }
 
   /** Like `send`, but hands a refusal to the caller, to show in its own place. */
-  async attempt({ command, ...fields }: Command): Promise<Failure | undefined> {
-    try {
-      this.#accept(await call<Update>(command, fields));
-    } catch (error) {
-      if (isFailure(error)) return error;
-      this.reportFault(error);
-      return PAGE_FAULT;
-    }
+  async attempt(command: Command): Promise<Failure | undefined> {
+    const reply = await this.#call(command);
+    return isFailure(reply) ? reply : undefined;
+  }
+
+  /** Resolves to a query's answer. A refusal is shown to the player, and gives `undefined`. */
+  async ask<Type extends Answer["type"]>(
+    command: Command,
+    type: Type,
+  ): Promise<AnswerOf<Type> | undefined> {
+    const { answer, failure } = await this.inquire(command, type);
+    if (failure) this.failure = failure;
+    return answer;
+  }
+
+  /** Like `ask`, but hands a refusal to the caller, to show in its own place. */
+  async inquire<Type extends Answer["type"]>(
+    command: Command,
+    type: Type,
+  ): Promise<{ answer?: AnswerOf<Type>; failure?: Failure }> {
+    const reply = await this.#call(command);
+    if (isFailure(reply)) return { failure: reply };
+    if (reply.answer?.type !== type) throw new TypeError(`${command.command} gave no ${type}`);
+    return { answer: reply.answer as AnswerOf<Type> };
   }
 
   changeSettings(changes: Partial<Settings>): Promise<boolean> {
@@ -63,6 +90,18 @@ class Session {
     const message = error instanceof Error ? `${error}\n${error.stack}` : String(error);
     // If even this call fails, the console is the only log left.
     call("report_fault", { message }).catch(() => console.error(message));
+  }
+
+  async #call({ command, ...fields }: Command): Promise<Update | Failure> {
+    try {
+      const update = await call<Update>(command, fields);
+      this.#accept(update);
+      return update;
+    } catch (error) {
+      if (isFailure(error)) return error;
+      this.reportFault(error);
+      return PAGE_FAULT;
+    }
   }
 
   #accept(update: Update): void {
