@@ -21,9 +21,6 @@ mode-practice = Practice
 mode-level = Level { $level }
 mode-stage = Stage { $stage }
 
-chooser-title = Choose a game
-chooser-continue = Continue · { $tiles } tiles left
-
 difficulty = Difficulty
 difficulty-any = Any
 difficulty-easy = Easy
