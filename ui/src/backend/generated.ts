@@ -4,6 +4,8 @@ export type TileId = number;
 
 export type Advice = { "type": "hint", line: Line, } | { "type": "lost" } | { "type": "unknown" } | { "type": "mistake", line: Line, proved: boolean, };
 
+export type Answer = { "type": "journey", journey: JourneyView, } | { "type": "calendar", calendar: CalendarView, } | { "type": "records", tables: Array<TableView>, } | { "type": "preview", preview: Preview, } | { "type": "board", board: BoardView, };
+
 export type BoardView = { cols: number, rows: number, rules: Rules, 
 /**
  * In order of id, so that a tile keeps its place in the list as it slides.
@@ -26,10 +28,24 @@ mayTurn: boolean,
  */
 turnedShift: Shift, };
 
+export type CalendarView = { 
+/**
+ * Like every date, as `2027-09-15`.
+ */
+today: string, 
+/**
+ * Every day of the month.
+ */
+days: Array<DayView>, 
+/**
+ * Solved days in a row. Solving a missed day later mends the gap.
+ */
+streak: number, bestStreak: number, solved: number, };
+
 /**
  * A game to start.
  */
-export type Choice = { "type": "relaxed", preset: Preset, difficulty: Difficulty | null, } | { "type": "pasted", text: string, rules: Rules, };
+export type Choice = { "type": "relaxed", preset: Preset, difficulty: Difficulty | null, } | { "type": "journey", level: string, } | { "type": "arcade" } | { "type": "daily", date: string, } | { "type": "custom", custom: Custom, } | { "type": "pasted", text: string, rules: Rules, };
 
 /**
  * The clock as of this view. While it runs, the page adds the time since.
@@ -48,7 +64,7 @@ count: number, leftMs: number, fuseMs: number, };
 /**
  * The page calls `invoke(command, { ticket, ...fields })`.
  */
-export type Command = { "command": "view" } | { "command": "new_game", choice: Choice, } | { "command": "next_game" } | { "command": "open", slot: Slot, } | { "command": "select", tile: number, } | { "command": "deselect" } | { "command": "hint" } | { "command": "shuffle" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "rewind" } | { "command": "sign", on: boolean, } | { "command": "pause" } | { "command": "resume" } | { "command": "give_up" } | { "command": "set_settings", settings: Settings, } | { "command": "dismiss_notice" } | { "command": "report_fault", message: string, };
+export type Command = { "command": "view" } | { "command": "new_game", choice: Choice, } | { "command": "next_game" } | { "command": "open", slot: Slot, } | { "command": "select", tile: number, } | { "command": "deselect" } | { "command": "hint" } | { "command": "shuffle" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "rewind" } | { "command": "sign", on: boolean, } | { "command": "pause" } | { "command": "resume" } | { "command": "give_up" } | { "command": "journey" } | { "command": "calendar", month: string | null, } | { "command": "records" } | { "command": "preview", custom: Custom | null, } | { "command": "check_board", text: string, rules: Rules, } | { "command": "set_settings", settings: Settings, } | { "command": "dismiss_notice" } | { "command": "report_fault", message: string, };
 
 export type Countdown = { leftMs: number, 
 /**
@@ -67,6 +83,18 @@ perMatchMs: number,
  * What a dead board takes to reshuffle itself, where it does.
  */
 reshuffleMs: number | null, };
+
+export type Custom = { cols: number, rows: number, kinds: number, rules: Rules, shape: Shape, stones: number, difficulty: Difficulty | null, 
+/**
+ * The time limit.
+ */
+seconds: number | null, rations: Rations, };
+
+export type DayView = { date: string, 
+/**
+ * From 1, Monday and the easiest, to 7.
+ */
+weekday: number, solved: boolean, playable: boolean, };
 
 /**
  * A band of [`luck`](crate::luck()).
@@ -125,7 +153,11 @@ luck: Luck | null,
 /**
  * In a Journey level, the time that earns a star.
  */
-starMs: number | null, result: ResultView | null, };
+starMs: number | null, level: LevelView | null, 
+/**
+ * A legal move for the lesson to show, until that has been seen.
+ */
+example: Line | null, result: ResultView | null, };
 
 export type HelpView = { 
 /**
@@ -147,6 +179,34 @@ left: number | null, };
 export type Helps = { hint: HelpView, shuffle: HelpView, undo: HelpView, restart: HelpView, rewind: HelpView, sign: HelpView, };
 
 export type InProgress = { slot: Slot, mode: Mode, tilesLeft: number, elapsedMs: number, };
+
+export type JourneyView = { 
+/**
+ * In order of play.
+ */
+levels: Array<LevelView>, };
+
+export type LevelView = { id: string, 
+/**
+ * From 1 to 60.
+ */
+number: number, 
+/**
+ * From 1, the new moon, to 5, the full.
+ */
+chapter: number, 
+/**
+ * Names the one thing that this level is the first to have, such as `stones` or `shift-down`.
+ */
+introduces: string | null, 
+/**
+ * One string a row: `.` is empty, `#` a stone, anything else a tile.
+ */
+shape: Array<string>, rules: Rules, difficulty: Difficulty | null, limitMs: number | null, starMs: number, rations: Rations, unlocked: boolean, 
+/**
+ * 0 until it is won.
+ */
+stars: number, bestScore: number | null, };
 
 /**
  * A move, with its line from the first tile to the second.
@@ -208,6 +268,31 @@ export type Point = { row: number, col: number, };
  */
 export type Preset = "classic" | "mid-autumn" | "shisen";
 
+export type Preview = { custom: Custom, 
+/**
+ * The shape and the stones as they will be dealt, with sample faces.
+ */
+board: BoardView | null, 
+/**
+ * Why these settings cannot be dealt.
+ */
+problem: Failure | null, shifts: Array<ShiftOption>, mostCellsASide: number, mostKinds: number, mostStones: number, };
+
+/**
+ * How many of each help may be taken. `null` is without limit.
+ */
+export type Rations = { hints: number | null, shuffles: number | null, 
+/**
+ * Undo, restart and rewind together.
+ */
+undos: number | null, 
+/**
+ * The live sign is taken once and lasts the game, so this is 0 or 1.
+ */
+signs: number | null, };
+
+export type RecordView = { id: string, mode: Mode, date: string, ending: Ending, assisted: boolean, score: number, timeMs: number, stars: number | null, };
+
 export type ResultView = { ending: Ending, timeMs: number, assisted: boolean, bestCombo: number, score: ScoreSheet, 
 /**
  * Its place, from 1, among the ten best of its table.
@@ -249,12 +334,28 @@ lineMs: number,
 /**
  * In percent, from 50 to 300.
  */
-animationSpeed: number, lessonSeen: boolean, };
+animationSpeed: number, lessonSeen: boolean, 
+/**
+ * Goes into share codes.
+ */
+name: string, };
+
+export type Shape = "rectangle" | "moon" | "crescent" | "rabbit" | "lantern" | "gate";
 
 /**
  * How the tiles pack after each move.
  */
 export type Shift = "none" | "left" | "right" | "up" | "down" | "apart-x" | "apart-y" | "together-x" | "together-y" | "left-right" | "right-left" | "up-down" | "down-up" | "outward" | "inward";
+
+export type ShiftOption = { shift: Shift, 
+/**
+ * Its name when the board is shown turned.
+ */
+turned: Shift, 
+/**
+ * False if it would collapse the shape.
+ */
+allowed: boolean, };
 
 /**
  * Each slot keeps one game.
@@ -262,6 +363,27 @@ export type Shift = "none" | "left" | "right" | "up" | "down" | "apart-x" | "apa
 export type Slot = "classic" | "mid-autumn" | "shisen" | "journey" | "arcade" | "daily" | "custom" | "shared" | "practice";
 
 export type Standing = "pending" | "winnable" | "lost" | "unknown";
+
+/**
+ * The records of one mode and preset.
+ */
+export type TableView = { 
+/**
+ * Of its latest game.
+ */
+mode: Mode, 
+/**
+ * In Arcade, stages.
+ */
+played: number, won: number, timeMs: number, 
+/**
+ * The ten best by score, best first.
+ */
+clean: Array<RecordView>, assisted: Array<RecordView>, 
+/**
+ * Oldest first, whatever the ending.
+ */
+recent: Array<RecordView>, };
 
 export type Theme = "system" | "night" | "day";
 
@@ -290,7 +412,11 @@ export type Update = {
 /**
  * Answers and pushes can overtake each other: show the view with the highest revision.
  */
-revision: number, view: View, effects: Array<Effect>, };
+revision: number, view: View, effects: Array<Effect>, 
+/**
+ * Only in the reply to a query.
+ */
+answer: Answer | null, };
 
 export type View = { game: GameView, 
 /**
@@ -300,7 +426,11 @@ inProgress: Array<InProgress>,
 /**
  * A search that the player is waiting for.
  */
-thinking: Thinking | null, settings: Settings, 
+thinking: Thinking | null, 
+/**
+ * The verdict on the board last given to `check_board`.
+ */
+checked: Standing | null, settings: Settings, 
 /**
  * Oldest first.
  */

@@ -28,6 +28,16 @@ pub enum Error {
     NoSuchGame,
     #[error("that game's file is missing, damaged or from a newer version")]
     GameUnreadable,
+    #[error("there is no such level")]
+    NoSuchLevel,
+    #[error("that level opens when the one before it is won")]
+    LevelLocked,
+    #[error("that day has not come yet")]
+    DayNotYet,
+    #[error("this board has room for up to {limit} stones")]
+    TooManyStonesAsked { limit: usize },
+    #[error("a time limit is from {least} to {most} seconds")]
+    BadTimeLimit { least: u32, most: u32 },
     #[error("the setting {setting} is out of range")]
     BadSetting { setting: &'static str },
     #[error("the game is impossible: {cause}")]

@@ -9,7 +9,7 @@ mod error;
 pub mod game;
 mod host;
 pub mod modes;
-mod records;
+pub mod records;
 pub mod settings;
 pub mod store;
 mod time;

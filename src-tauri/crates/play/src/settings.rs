@@ -22,6 +22,8 @@ pub struct Settings {
     /// In percent, from 50 to 300.
     pub animation_speed: u16,
     pub lesson_seen: bool,
+    /// Goes into share codes.
+    pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -45,6 +47,7 @@ impl Default for Settings {
             line_ms: 450,
             animation_speed: 100,
             lesson_seen: false,
+            name: String::new(),
         }
     }
 }
@@ -57,6 +60,7 @@ impl Settings {
             ("lineMs", (100..=2000).contains(&self.line_ms)),
             ("animationSpeed", (50..=300).contains(&self.animation_speed)),
             ("tileSet", is_short(&self.tile_set)),
+            ("name", is_short(&self.name)),
             ("language", self.language.as_deref().is_none_or(is_short)),
         ];
         match checks.into_iter().find(|(_, holds)| !holds) {

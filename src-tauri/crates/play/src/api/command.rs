@@ -1,9 +1,10 @@
+use jiff::civil::Date;
 use mooncake_engine::{Difficulty, Rules};
 use mooncake_run::TileId;
 use serde::Deserialize;
 use ts_rs::TS;
 
-use crate::modes::{Preset, Slot};
+use crate::modes::{Custom, Preset, Slot};
 use crate::settings::Settings;
 
 /// Numbers a call, so that one which arrives twice is carried out once.
@@ -57,6 +58,23 @@ pub enum Command {
     /// Records the game as it stands. Play may go on as practice.
     GiveUp,
 
+    Journey,
+    /// Any day of the month to show, or `null` for this month.
+    Calendar {
+        #[ts(type = "string | null")]
+        month: Option<Date>,
+    },
+    Records,
+    /// `null` previews the settings last played.
+    Preview {
+        custom: Option<Custom>,
+    },
+    /// Reads board text, and works out in the background whether it can be won.
+    CheckBoard {
+        text: String,
+        rules: Rules,
+    },
+
     SetSettings {
         settings: Settings,
     },
@@ -80,6 +98,20 @@ pub enum Choice {
         preset: Preset,
         difficulty: Option<Difficulty>,
     },
+    Journey {
+        level: String,
+    },
+    Arcade,
+    Daily {
+        #[ts(type = "string")]
+        date: Date,
+    },
+    Custom {
+        custom: Custom,
+    },
     /// A board given as text, in either form.
-    Pasted { text: String, rules: Rules },
+    Pasted {
+        text: String,
+        rules: Rules,
+    },
 }

@@ -3,7 +3,7 @@ use mooncake_run::TileId;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Path;
+use super::LevelView;
 use crate::game::{Ending, ScoreSheet};
 use crate::modes::{Mode, Slot};
 
@@ -38,6 +38,9 @@ pub struct GameView {
     pub luck: Option<Luck>,
     /// In a Journey level, the time that earns a star.
     pub star_ms: Option<u32>,
+    pub level: Option<LevelView>,
+    /// A legal move for the lesson to show, until that has been seen.
+    pub example: Option<Line>,
     pub result: Option<ResultView>,
 }
 
@@ -84,7 +87,7 @@ pub struct Tile {
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct Line {
     pub tiles: [Tile; 2],
-    pub path: Path,
+    pub path: Vec<Point>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

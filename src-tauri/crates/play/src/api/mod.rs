@@ -2,8 +2,10 @@
 
 mod command;
 mod game;
+mod modes;
 mod update;
 
 pub use command::*;
 pub use game::*;
+pub use modes::*;
 pub use update::*;

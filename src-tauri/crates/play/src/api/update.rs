@@ -1,9 +1,9 @@
-use mooncake_engine::{NearMiss, Point};
+use mooncake_engine::NearMiss;
 use mooncake_run::TileId;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{GameView, Line};
+use super::{BoardView, CalendarView, GameView, JourneyView, Line, Preview, Standing, TableView};
 use crate::game::Ending;
 use crate::modes::{Mode, Slot};
 use crate::settings::Settings;
@@ -16,6 +16,18 @@ pub struct Update {
     pub revision: u32,
     pub view: View,
     pub effects: Vec<Effect>,
+    /// Only in the reply to a query.
+    pub answer: Option<Answer>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Answer {
+    Journey { journey: JourneyView },
+    Calendar { calendar: CalendarView },
+    Records { tables: Vec<TableView> },
+    Preview { preview: Preview },
+    Board { board: BoardView },
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -26,6 +38,8 @@ pub struct View {
     pub in_progress: Vec<InProgress>,
     /// A search that the player is waiting for.
     pub thinking: Option<Thinking>,
+    /// The verdict on the board last given to `check_board`.
+    pub checked: Option<Standing>,
     pub settings: Settings,
     /// Oldest first.
     pub notices: Vec<Notice>,
@@ -122,5 +136,3 @@ pub struct Failure {
     /// In English.
     pub message: String,
 }
-
-pub type Path = Vec<Point>;

@@ -1,4 +1,4 @@
-//! From a player's choice to a board on screen, with the next one dealt ahead of time.
+//! From a plan to a board on screen, with the next one dealt ahead of time.
 
 use mooncake_engine::{Control, Deal, DealRequest, Position, deal};
 use rand::{RngExt, SeedableRng};
@@ -6,10 +6,10 @@ use rand_pcg::Pcg64;
 
 use super::App;
 use super::jobs::Lane;
-use crate::api::{Choice, Effect};
+use crate::api::Effect;
 use crate::error::Error;
-use crate::game::{Game, GameId, Setup, check_playable};
-use crate::modes::{Mode, Plan, Preset, Source};
+use crate::game::{Game, GameId, Setup};
+use crate::modes::{Plan, Preset, Source};
 
 #[derive(Default)]
 pub(super) struct Dealer {
@@ -31,26 +31,6 @@ impl Dealer {
 }
 
 impl App {
-    pub(super) fn plan(&self, choice: Choice) -> Result<Plan, Error> {
-        match choice {
-            Choice::Relaxed { preset, difficulty } => preset.plan(difficulty),
-            Choice::Pasted { text, rules } => Ok(Plan::given(
-                Mode::Pasted,
-                Position::new(text.parse()?, rules)?,
-            )),
-        }
-    }
-
-    pub(super) fn next_plan(&self) -> Result<Plan, Error> {
-        match self.game.setup.mode {
-            Mode::Relaxed { preset, difficulty } => preset.plan(difficulty),
-            ref mode => Ok(Plan::given(
-                mode.clone(),
-                self.game.timeline().start().clone(),
-            )),
-        }
-    }
-
     pub(super) fn start(&mut self, plan: Plan) -> Result<(), Error> {
         match &plan.source {
             Source::Given(position) => {
@@ -58,8 +38,6 @@ impl App {
                 self.begin(game)
             }
             Source::Dealt(request) => {
-                check_playable(request.shape.cols(), request.shape.rows(), request.kinds)?;
-                request.check()?;
                 self.order(DealRequest::clone(request));
                 self.dealer.wish = Some(plan);
                 self.serve()

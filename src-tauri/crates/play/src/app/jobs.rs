@@ -12,6 +12,7 @@ pub(super) enum Lane {
     Deal,
     Help,
     Sign,
+    Check,
 }
 
 type Delivery = Box<dyn FnOnce(&mut App) -> Result<(), Error> + Send>;

@@ -1,5 +1,7 @@
 //! The whole state of the program, and what each command does to it.
 
+mod browsing;
+mod choosing;
 mod dealing;
 mod helping;
 mod jobs;
@@ -14,13 +16,13 @@ use rand_pcg::Pcg64;
 
 pub use jobs::{Finished, Job};
 
-use crate::api::{Command, Effect, InProgress, Notice, Update, View};
+use crate::api::{Answer, Command, Effect, InProgress, Notice, Standing, Update, View};
 use crate::error::Error;
 use crate::game::{Game, Help};
-use crate::modes::Slot;
+use crate::modes::{Custom, Slot, journey};
 use crate::records::{Records, Summary};
 use crate::settings::Settings;
-use crate::store::Profile;
+use crate::store::{Preferences, Profile};
 use crate::time::Now;
 use dealing::Dealer;
 use jobs::{Jobs, Lane};
@@ -37,20 +39,28 @@ pub struct App {
     /// The games of the other slots, none of them running.
     shelf: BTreeMap<Slot, Game>,
     settings: Settings,
+    /// The custom game last played.
+    custom: Custom,
     records: Records,
     notices: Vec<Notice>,
     dealer: Dealer,
     jobs: Jobs,
     unsaved: Unsaved,
     effects: Vec<Effect>,
+    answer: Option<Answer>,
+    checked: Option<Standing>,
     revision: u32,
 }
 
 impl App {
     pub fn new(profile: Profile, now: Now, seed: u64) -> Result<Self, Error> {
         let Profile {
-            settings,
-            current,
+            preferences:
+                Preferences {
+                    settings,
+                    custom,
+                    current,
+                },
             records,
             games,
             notices,
@@ -82,6 +92,9 @@ impl App {
             game,
             shelf,
             settings,
+            custom,
+            answer: None,
+            checked: None,
             records,
             notices,
             dealer,
@@ -124,7 +137,7 @@ impl App {
     pub fn handle(&mut self, command: Command) -> Result<(), Error> {
         match command {
             Command::View => {}
-            Command::NewGame { choice } => self.start(self.plan(choice)?)?,
+            Command::NewGame { choice } => self.choose(choice)?,
             Command::NextGame => self.start(self.next_plan()?)?,
             Command::Open { slot } => self.open(slot)?,
             Command::Select { tile } => self.play(|game| game.tap(tile))?,
@@ -139,6 +152,21 @@ impl App {
             Command::Pause => self.pause()?,
             Command::Resume => self.change(Game::resume)?,
             Command::GiveUp => self.change(Game::give_up)?,
+            Command::Journey => {
+                self.answer = Some(Answer::Journey {
+                    journey: journey::view(&self.records),
+                })
+            }
+            Command::Calendar { month } => self.answer = Some(self.calendar(month)),
+            Command::Records => self.answer = Some(self.record_tables()),
+            Command::Preview { custom } => {
+                self.answer = Some(Answer::Preview {
+                    preview: custom.unwrap_or(self.custom).preview(),
+                })
+            }
+            Command::CheckBoard { text, rules } => {
+                self.answer = Some(self.check_board(&text, rules)?)
+            }
             Command::SetSettings { settings } => {
                 self.settings = settings.checked()?;
                 self.unsaved.settings();
@@ -162,7 +190,8 @@ impl App {
                 elapsed_ms: game.elapsed_ms(),
             });
         let view = View {
-            game: self.game.view(&self.records),
+            game: self.game.view(&self.records, !self.settings.lesson_seen),
+            checked: self.checked,
             in_progress: in_progress.collect(),
             thinking: self.thinking(),
             settings: self.settings.clone(),
@@ -172,6 +201,7 @@ impl App {
             revision: self.revision,
             view,
             effects: std::mem::take(&mut self.effects),
+            answer: self.answer.take(),
         }
     }
 
@@ -259,6 +289,7 @@ impl App {
         if let Some(ending) = ending {
             self.credit(&self.game.clone());
             self.effects.push(Effect::Ended { ending });
+            self.deal_ahead();
         } else if moved && self.game.position().is_won() {
             self.effects.push(Effect::Cleared);
         } else if moved && self.game.is_stuck() {

@@ -9,7 +9,7 @@ use super::App;
 use crate::api::Notice;
 use crate::game::Snapshot;
 use crate::modes::Slot;
-use crate::store::Changes;
+use crate::store::{Changes, Preferences};
 
 /// The most time that a kill can take off the clock of a player who is only thinking.
 const CLOCK_SAVED_EVERY: Duration = Duration::from_secs(3);
@@ -78,7 +78,11 @@ impl App {
             finished,
             records: records.then(|| self.records.clone()),
             games: changed.map(|game| game.snapshot()).collect(),
-            settings: settings.then(|| (self.settings.clone(), self.game.setup.mode.slot())),
+            settings: settings.then(|| Preferences {
+                settings: self.settings.clone(),
+                custom: self.custom,
+                current: Some(self.game.setup.mode.slot()),
+            }),
         }
     }
 

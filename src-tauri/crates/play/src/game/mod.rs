@@ -4,6 +4,7 @@ mod advice;
 mod clock;
 mod help;
 mod input;
+mod picture;
 mod restore;
 mod score;
 mod terms;
@@ -19,10 +20,10 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use help::{Help, Rations};
+pub(crate) use picture::{line, unplayed_view};
 pub(crate) use restore::Snapshot;
 pub use score::ScoreSheet;
 pub use terms::{Carried, Terms, TimeLimit};
-pub(crate) use view::line;
 
 use crate::api::Advice;
 use crate::error::Error;
@@ -86,11 +87,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(setup: Setup, start: Position) -> Result<Self, Error> {
-        let board = start.board();
-        check_playable(board.cols(), board.rows(), board.kind_count())?;
-        if start.is_won() {
-            return Err(Error::NothingToPlay);
-        }
+        check_start(&start)?;
         Ok(Self {
             rations: setup.terms.rations,
             setup,
@@ -247,6 +244,16 @@ impl Game {
     /// Practice has no limits.
     fn left(&self, help: Help) -> Option<u32> {
         self.rations.left(help).filter(|_| self.outcome.is_none())
+    }
+}
+
+pub(crate) fn check_start(start: &Position) -> Result<(), Error> {
+    let board = start.board();
+    check_playable(board.cols(), board.rows(), board.kind_count())?;
+    if start.is_won() {
+        Err(Error::NothingToPlay)
+    } else {
+        Ok(())
     }
 }
 

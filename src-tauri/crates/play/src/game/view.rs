@@ -1,24 +1,20 @@
 //! A game as the page sees it.
 
-use std::collections::BTreeSet;
-
-use mooncake_engine::{Cell, Kind, Move, Point, Position, Square};
-use mooncake_run::{Layout, TileId};
+use std::cmp::Reverse;
 
 use super::clock::ClockState;
 use super::score::FUSE_MS;
-use super::{Game, Help, Setup};
+use super::{Game, Help, Setup, line};
 use crate::api::{
-    BoardView, ClockView, Combo, Countdown, GameView, HelpView, Helps, Line, Luck, Phase,
-    ResultView, Tile,
+    ClockView, Combo, Countdown, GameView, HelpView, Helps, Line, Luck, Phase, ResultView,
 };
-use crate::modes::Mode;
+use crate::modes::{Mode, Slot, journey};
 use crate::records::Records;
 
 const LOW_TIME_MS: u32 = 15_000;
 
 impl Game {
-    pub(crate) fn view(&self, records: &Records) -> GameView {
+    pub(crate) fn view(&self, records: &Records, teaching: bool) -> GameView {
         let Setup {
             id,
             mode,
@@ -36,7 +32,7 @@ impl Game {
             covered: self.is_covered(),
             practice: *mode == Mode::Practice && self.outcome.is_none()
                 || self.outcome.is_some() && !self.shows_result(),
-            board: self.board_view(),
+            board: self.picture(self.timeline.layout()),
             selected: self.selected,
             advice: self.advice.clone(),
             sign: self.sign(),
@@ -76,6 +72,11 @@ impl Game {
                 reached: asked.band().contains(&measured),
             }),
             star_ms: terms.star_ms,
+            level: match mode {
+                Mode::Journey { level } => journey::level_view(level, records),
+                _ => None,
+            },
+            example: teaching.then(|| self.example()).flatten(),
             result: self.outcome.map(|outcome| ResultView {
                 ending: outcome.ending,
                 time_ms: outcome.time_ms,
@@ -88,8 +89,23 @@ impl Game {
         }
     }
 
-    pub(crate) fn board_view(&self) -> BoardView {
-        board_view(self.timeline.layout(), self.timeline.start(), &self.setup)
+    /// The shortest line with the most corners. It is no hint: it may lose, and only Classic has it.
+    fn example(&self) -> Option<Line> {
+        let moves = (self.setup.mode.slot() == Slot::Classic).then(|| self.position().moves())?;
+        let lines = moves
+            .into_iter()
+            .filter_map(|legal| line(self.timeline.layout(), legal));
+        lines.min_by_key(
+            |Line {
+                 tiles: [a, b],
+                 path,
+             }| {
+                (
+                    Reverse(path.len()),
+                    a.row.abs_diff(b.row) + a.col.abs_diff(b.col),
+                )
+            },
+        )
     }
 
     fn phase(&self) -> Phase {
@@ -120,49 +136,5 @@ impl Game {
             per_match_ms: time.per_match_ms,
             reshuffle_ms: time.reshuffle_ms,
         })
-    }
-}
-
-/// One layout of the game that began at `start`.
-pub(crate) fn board_view(layout: &Layout, start: &Position, setup: &Setup) -> BoardView {
-    let (board, rules) = (layout.position().board(), start.rules());
-    let mut tiles: Vec<_> = layout
-        .tiles()
-        .map(|(id, cell, kind)| tile(id, cell, kind))
-        .collect();
-    tiles.sort_unstable_by_key(|tile| tile.id);
-    let kinds: BTreeSet<_> = start.board().tiles().map(|(_, kind)| kind).collect();
-    BoardView {
-        cols: board.cols(),
-        rows: board.rows(),
-        rules,
-        tiles,
-        stones: board.stones().map(Point::from).collect(),
-        kinds: kinds.into_iter().map(Kind::letter).collect(),
-        face_seed: setup.id.0 as u32,
-        may_turn: setup.mode.may_turn(),
-        turned_shift: rules.shift.transposed(),
-    }
-}
-
-/// `None` unless the move is legal.
-pub(crate) fn line(layout: &Layout, played: Move) -> Option<Line> {
-    let cells = played.cells();
-    let Square::Tile(kind) = layout.position().board().at(cells[0]) else {
-        return None;
-    };
-    let path = layout.position().path(played)?;
-    Some(Line {
-        tiles: cells.map(|cell| tile(layout.id_at(cell), cell, kind)),
-        path,
-    })
-}
-
-fn tile(id: TileId, cell: Cell, kind: Kind) -> Tile {
-    Tile {
-        id,
-        row: cell.row,
-        col: cell.col,
-        kind: kind.letter(),
     }
 }

@@ -1,13 +1,20 @@
 //! The ways to play, and the board and terms that each asks for.
 
+pub(crate) mod arcade;
+mod custom;
+pub mod daily;
+pub mod journey;
 mod relaxed;
+mod shape;
 
 use jiff::civil::Date;
 use mooncake_engine::{DealRequest, Difficulty, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+pub use custom::Custom;
 pub use relaxed::Preset;
+pub use shape::Shape;
 
 use crate::game::Terms;
 
@@ -54,14 +61,14 @@ pub enum Slot {
 
 /// A game that is wanted, before it has its board.
 #[derive(Clone, Debug)]
-pub(crate) struct Plan {
+pub struct Plan {
     pub mode: Mode,
     pub terms: Terms,
     pub source: Source,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Source {
+pub enum Source {
     Dealt(Box<DealRequest>),
     Given(Box<Position>),
 }

@@ -11,7 +11,7 @@ use jiff::ZonedDateTime;
 use crate::api::{Notice, Part};
 use crate::error::Error;
 use crate::game::{Game, GameId, Snapshot};
-use crate::modes::Slot;
+use crate::modes::{Custom, Slot};
 use crate::records::{Records, Summary};
 use crate::settings::Settings;
 use files::{Files, Found};
@@ -30,11 +30,18 @@ pub struct History {
     folder: PathBuf,
 }
 
+#[derive(Default)]
+pub(crate) struct Preferences {
+    pub settings: Settings,
+    pub custom: Custom,
+    /// The slot on screen.
+    pub current: Option<Slot>,
+}
+
 /// What a launch finds.
 #[derive(Default)]
 pub struct Profile {
-    pub(crate) settings: Settings,
-    pub(crate) current: Option<Slot>,
+    pub(crate) preferences: Preferences,
     pub(crate) records: Records,
     pub(crate) games: Vec<Game>,
     pub(crate) notices: Vec<Notice>,
@@ -48,7 +55,7 @@ pub struct Changes {
     pub(crate) finished: Vec<(Snapshot, ZonedDateTime)>,
     pub(crate) records: Option<Records>,
     pub(crate) games: Vec<Snapshot>,
-    pub(crate) settings: Option<(Settings, Slot)>,
+    pub(crate) settings: Option<Preferences>,
 }
 
 impl Store {
@@ -68,9 +75,7 @@ impl Store {
     pub fn load(&mut self) -> Profile {
         let mut profile = Profile::default();
         let settings = self.files.read(SETTINGS, v1::SettingsFile::open);
-        if let Some((settings, current)) = profile.note(settings, Part::Settings) {
-            (profile.settings, profile.current) = (settings, Some(current));
-        }
+        profile.preferences = profile.note(settings, Part::Settings).unwrap_or_default();
         let records = match self.files.read(RECORDS, v1::RecordsFile::open) {
             Found::Damaged => self
                 .history
@@ -121,9 +126,9 @@ impl Store {
                 &v1::GameFile::from(game),
             )?;
         }
-        if let Some((settings, current)) = &changes.settings {
+        if let Some(preferences) = &changes.settings {
             self.files
-                .write(SETTINGS, &v1::SettingsFile::new(settings, *current))?;
+                .write(SETTINGS, &v1::SettingsFile::from(preferences))?;
         }
         Ok(())
     }

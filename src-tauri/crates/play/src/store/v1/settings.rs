@@ -1,14 +1,17 @@
+use mooncake_engine::{Difficulty, Link, Rules, Shift};
 use serde::{Deserialize, Serialize};
 
+use super::game::SavedRations;
 use super::slot_name;
 use crate::error::Error;
-use crate::modes::Slot;
+use crate::modes::{Custom, Shape, Slot};
 use crate::settings::{Settings, Theme};
+use crate::store::Preferences;
 
 #[derive(Serialize, Deserialize)]
 pub struct SettingsFile {
     /// The slot that a launch opens.
-    current: String,
+    current: Option<String>,
     show_clock: bool,
     haptics: bool,
     tile_set: String,
@@ -20,12 +23,92 @@ pub struct SettingsFile {
     line_ms: u16,
     animation_speed: u16,
     lesson_seen: bool,
+    name: String,
+    custom: SavedCustom,
 }
 
-impl SettingsFile {
-    pub fn new(settings: &Settings, current: Slot) -> Self {
+#[derive(Serialize, Deserialize)]
+struct SavedCustom {
+    cols: usize,
+    rows: usize,
+    kinds: usize,
+    link: Link,
+    shift: Shift,
+    shape: Shape,
+    stones: usize,
+    difficulty: Option<Difficulty>,
+    seconds: Option<u32>,
+    helps: SavedRations,
+}
+
+impl From<Custom> for SavedCustom {
+    fn from(custom: Custom) -> Self {
+        let Custom {
+            cols,
+            rows,
+            kinds,
+            rules,
+            shape,
+            stones,
+            difficulty,
+            seconds,
+            rations,
+        } = custom;
+        let (Rules { link, shift }, helps) = (rules, rations.into());
         Self {
-            current: slot_name(current).into(),
+            cols,
+            rows,
+            kinds,
+            link,
+            shift,
+            shape,
+            stones,
+            difficulty,
+            seconds,
+            helps,
+        }
+    }
+}
+
+impl From<SavedCustom> for Custom {
+    fn from(saved: SavedCustom) -> Self {
+        let SavedCustom {
+            cols,
+            rows,
+            kinds,
+            link,
+            shift,
+            shape,
+            stones,
+            difficulty,
+            seconds,
+            helps,
+        } = saved;
+        let (rules, rations) = (Rules { link, shift }, helps.into());
+        Self {
+            cols,
+            rows,
+            kinds,
+            rules,
+            shape,
+            stones,
+            difficulty,
+            seconds,
+            rations,
+        }
+    }
+}
+
+impl From<&Preferences> for SettingsFile {
+    fn from(
+        Preferences {
+            settings,
+            custom,
+            current,
+        }: &Preferences,
+    ) -> Self {
+        Self {
+            current: current.map(|slot| slot_name(slot).into()),
             show_clock: settings.show_clock,
             haptics: settings.haptics,
             tile_set: settings.tile_set.clone(),
@@ -36,13 +119,17 @@ impl SettingsFile {
             line_ms: settings.line_ms,
             animation_speed: settings.animation_speed,
             lesson_seen: settings.lesson_seen,
+            name: settings.name.clone(),
+            custom: (*custom).into(),
         }
     }
+}
 
-    pub fn open(self) -> Result<(Settings, Slot), Error> {
+impl SettingsFile {
+    pub fn open(self) -> Result<Preferences, Error> {
         let current = Slot::ALL
             .into_iter()
-            .find(|&slot| slot_name(slot) == self.current);
+            .find(|&slot| Some(slot_name(slot)) == self.current.as_deref());
         let settings = Settings {
             show_clock: self.show_clock,
             haptics: self.haptics,
@@ -57,10 +144,12 @@ impl SettingsFile {
             line_ms: self.line_ms,
             animation_speed: self.animation_speed,
             lesson_seen: self.lesson_seen,
+            name: self.name,
         };
-        Ok((
-            settings.checked()?,
-            current.ok_or(Error::BadSetting { setting: "current" })?,
-        ))
+        Ok(Preferences {
+            settings: settings.checked()?,
+            custom: self.custom.into(),
+            current,
+        })
     }
 }
