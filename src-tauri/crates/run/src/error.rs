@@ -14,6 +14,21 @@ pub enum Error {
     NothingToRedo,
     #[error("a shuffle must keep the same tiles on the same cells")]
     NotAShuffle,
+    #[error("there is no share code in this text")]
+    NoCodeFound,
+    #[error("the share code is damaged or incomplete: copy all of it again")]
+    CodeDamaged,
+    #[error("the share code is from a newer version of Mooncake Link")]
+    CodeFromNewerVersion { version: u8 },
+    #[error("a share code and the text around it may be at most {max_kib} KiB")]
+    CodeTooLong { max_kib: usize },
+    #[error("a shared run may have at most {limit} moves and other events")]
+    RunTooLong { limit: usize },
+    #[error("a name may have at most {limit} characters")]
+    NameTooLong { limit: usize },
+    /// `entry` counts from 1.
+    #[error("the run cannot have been played: at event {entry}, {cause}")]
+    ImpossibleRun { entry: usize, cause: String },
     #[error(transparent)]
     #[serde(untagged)]
     Engine(#[from] mooncake_engine::Error),

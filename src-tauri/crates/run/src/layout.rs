@@ -45,7 +45,8 @@ impl Layout {
             .map(|(_, cell, _)| cell)
     }
 
-    pub(crate) fn after(&self, played: Move) -> Result<Self, Error> {
+    /// The layout once a move is played and the tiles have shifted.
+    pub fn after(&self, played: Move) -> Result<Self, Error> {
         let Self {
             mut position,
             mut ids,

@@ -1,5 +1,6 @@
 //! What is proved about the steps of a timeline, and the searches that prove more.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use mooncake_engine::{Budget, Cell, Control, Move, Verdict, solve, solve_near};
@@ -19,6 +20,10 @@ impl Step {
 
     pub fn is_proved_lost(&self) -> bool {
         self.verdict.as_deref() == Some(&Verdict::Lost)
+    }
+
+    pub(crate) fn is_decided(&self) -> bool {
+        self.solution().is_some() || self.is_proved_lost()
     }
 
     /// What follows for the next step without any search.
@@ -98,28 +103,33 @@ impl Timeline {
 
     /// The last step up to the current one that can be proved winnable.
     pub fn last_winnable(&mut self, control: &Control) -> Option<usize> {
-        let end = self.cursor();
-        let mut last = self
-            .last_proved(end)
-            .or_else(|| self.decide(0, control).solution().and(Some(0)))?;
-        // Moves never mend a lost board, so quick searches can bisect. The full budget then
-        // confirms the boundary.
-        while last < end {
-            let mut doubtful = end + 1;
-            while last + 1 < doubtful {
-                let middle = last.midpoint(doubtful);
-                if self.probe(middle, control) {
-                    last = middle
-                } else {
-                    doubtful = middle
-                }
+        let mut end = self.cursor();
+        loop {
+            // Only a shuffle mends a lost board, so each stretch of moves is searched by itself.
+            let by_move = |step: &Step| matches!(step.via, Via::Move(_));
+            let first = self.steps[..=end].iter().rposition(|it| !by_move(it))?;
+            while self.narrow(first..=end, control) {}
+            match self.last_proved(end) {
+                Some(last) if last >= first => return Some(last),
+                _ => end = first.checked_sub(1)?,
             }
-            if last == end || self.decide(last + 1, control).solution().is_none() {
-                break;
-            }
-            last += 1;
         }
-        Some(last)
+    }
+
+    /// One search toward the last winnable step of a stretch of moves: quick ones bisect, and the
+    /// full budget confirms the boundary. Returns false once there is nothing left to search.
+    pub(crate) fn narrow(&mut self, stretch: RangeInclusive<usize>, control: &Control) -> bool {
+        let (first, end) = stretch.into_inner();
+        let next = self.last_proved(end).map_or(0, |last| last + 1).max(first);
+        if next > end || self.steps[next].verdict.is_some() || control.is_cancelled() {
+            return false;
+        }
+        let untried = |step: &&Step| step.verdict.is_none() && !step.doubtful;
+        match self.steps[next..=end].iter().take_while(untried).count() {
+            0 => _ = self.decide(next, control),
+            open => self.probe(next + open / 2, control),
+        }
+        true
     }
 
     fn last_proved(&self, up_to: usize) -> Option<usize> {
@@ -128,15 +138,12 @@ impl Timeline {
             .rposition(|step| step.solution().is_some())
     }
 
-    /// Whether a quick search wins the step. Giving out is not remembered as its verdict.
-    fn probe(&mut self, index: usize, control: &Control) -> bool {
-        if self.steps[index].verdict.is_none() {
-            match self.search(index, Budget::QUICK, control) {
-                Verdict::Unknown => {}
-                decided => self.learn(index, decided),
-            }
+    /// Searches a step under the quick budget.
+    pub(crate) fn probe(&mut self, index: usize, control: &Control) {
+        match self.search(index, Budget::QUICK, control) {
+            Verdict::Unknown => self.steps[index].doubtful = !control.is_cancelled(),
+            decided => self.learn(index, decided),
         }
-        self.steps[index].solution().is_some()
     }
 
     fn search(&self, index: usize, budget: Budget, control: &Control) -> Verdict {

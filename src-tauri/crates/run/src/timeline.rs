@@ -18,6 +18,8 @@ pub struct Step {
     pub via: Via,
     /// `None` until a search has looked at it.
     pub verdict: Option<Arc<Verdict>>,
+    /// A quick search gave out here, which is not yet a verdict.
+    pub(crate) doubtful: bool,
 }
 
 /// How a step came from the one before.
@@ -34,11 +36,15 @@ impl Timeline {
             layout: Arc::new(Layout::new(start)),
             via: Via::Deal,
             verdict: None,
+            doubtful: false,
         };
-        Self {
-            steps: vec![first],
-            cursor: 0,
-        }
+        Self::along(vec![first])
+    }
+
+    /// Stands on the last of `steps`, each of which follows from the one before.
+    pub(crate) fn along(steps: Vec<Step>) -> Self {
+        let cursor = steps.len() - 1;
+        Self { steps, cursor }
     }
 
     /// The steps played, then those that redo would bring back.
@@ -95,6 +101,7 @@ impl Timeline {
             layout: Arc::new(layout),
             via,
             verdict,
+            doubtful: false,
         });
     }
 
