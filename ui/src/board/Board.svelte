@@ -1,5 +1,6 @@
 <!-- @component Draws a board in all the room of its parent, and reports taps. It knows no rules. -->
 <script lang="ts">
+  import type { Snippet } from "svelte";
   import stone from "../art/stone.svg";
   import type { Advice, BoardView, Effect, Point, TileId } from "../backend";
   import type { Face } from "../tilesets";
@@ -28,6 +29,8 @@
     /** Without it, the board is only a picture. */
     ontap?: (tile: TileId) => void;
     onlayout?: (layout: Layout) => void;
+    /** Drawn over the tiles. */
+    children?: Snippet<[Layout]>;
   }
 
   const {
@@ -38,6 +41,7 @@
     effects,
     ontap,
     onlayout,
+    children,
   }: Props = $props();
   /** The beats that a deal takes to sweep from one corner to the other. */
   const SWEEP = 3;
@@ -134,6 +138,7 @@
               />
             {/each}
           </div>
+          {@render children?.(layout)}
           {#if advised}<Link path={advised.line.path} {layout} look={advised.type} />{/if}
           {#if refusal}<WhyNot why={refusal.why} {layout} />{/if}
           {#each scene.matches as match (match)}

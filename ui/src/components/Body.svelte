@@ -4,9 +4,14 @@
   import Actions from "./Actions.svelte";
 
   const { children, actions }: { children: Snippet; actions?: Snippet } = $props();
+
+  /** With nothing to focus inside it, the keyboard could not scroll it. */
+  function reachable(body: HTMLElement): void {
+    if (!body.querySelector("button, input, textarea, [tabindex]")) body.tabIndex = 0;
+  }
 </script>
 
-<div class="body">{@render children()}</div>
+<div class="body" {@attach reachable}>{@render children()}</div>
 {#if actions}<div class="actions"><Actions>{@render actions()}</Actions></div>{/if}
 
 <style>
@@ -18,6 +23,8 @@
     padding: 4px var(--gutter) 16px;
     overflow-y: auto;
     overscroll-behavior: contain;
+    outline-offset: -3px;
+    scrollbar-color: var(--border-strong) transparent;
   }
 
   .actions {

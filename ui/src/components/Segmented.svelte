@@ -2,7 +2,7 @@
 <script lang="ts" generics="Value">
   interface Props {
     label: string;
-    options: { value: Value; label: string }[];
+    options: { value: Value; label: string; lang?: string }[];
     value: Value;
   }
 
@@ -13,8 +13,8 @@
 <div role="radiogroup" aria-label={label}>
   {#each options as option (option.value)}
     <label>
-      <input type="radio" {name} value={option.value} bind:group={value} />
-      <span>{option.label}</span>
+      <input type="radio" class="overlaid" {name} value={option.value} bind:group={value} />
+      <span lang={option.lang}>{option.label}</span>
     </label>
   {/each}
 </div>
@@ -33,14 +33,6 @@
     flex: 1 1 auto;
   }
 
-  input {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    opacity: 0;
-    cursor: pointer;
-  }
-
   span {
     display: grid;
     place-items: center;
@@ -52,15 +44,12 @@
     color: var(--text-soft);
     font-size: 0.9rem;
     font-weight: 700;
+    text-align: center;
   }
 
   :checked + span {
     border-color: var(--accent);
     background: var(--surface-top);
     color: var(--text);
-  }
-
-  :focus-visible + span {
-    outline: 3px solid var(--focus);
   }
 </style>

@@ -9,6 +9,7 @@ export const languages: string[] = [...new Set(files.map((file) => file.language
 
 const bundles = new Map<string, FluentBundle>();
 
+/** A language is parsed when it is first used. */
 export function bundleFor(language: string): FluentBundle {
   if (!bundles.has(language)) {
     const bundle = new FluentBundle(language, { useIsolating: false });

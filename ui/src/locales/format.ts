@@ -4,6 +4,15 @@ export function formatNumber(value: number): string {
   return value.toLocaleString(currentLanguage());
 }
 
+export function formatPercent(percent: number): string {
+  return (percent / 100).toLocaleString(currentLanguage(), { style: "percent" });
+}
+
+/** As its own readers write it. */
+export function nameOfLanguage(tag: string): string {
+  return new Intl.DisplayNames(tag, { type: "language" }).of(tag) ?? tag;
+}
+
 /** `4:07`, or `1:04:07` from an hour up. */
 export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);

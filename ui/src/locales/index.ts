@@ -1,2 +1,2 @@
-export { chooseLanguage, explain, languages, localized, t } from "./translate.svelte";
-export { formatNumber, formatTime } from "./format";
+export * from "./format";
+export * from "./translate.svelte";

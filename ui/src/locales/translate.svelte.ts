@@ -22,7 +22,8 @@ export function chooseLanguage(setting: string | null): string {
 
 /** A message that is missing, or that lacks an argument, gives way to the English one. */
 function format(key: string, args?: Args): string | undefined {
-  for (const bundle of [bundleFor(language), bundleFor(FALLBACK)]) {
+  for (const tag of [language, FALLBACK]) {
+    const bundle = bundleFor(tag);
     const pattern = bundle.getMessage(key)?.value;
     const errors: Error[] = [];
     const text = pattern && bundle.formatPattern(pattern, args, errors);

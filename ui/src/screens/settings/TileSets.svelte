@@ -1,0 +1,90 @@
+<!-- @component The tile sets, each shown by three of its faces. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import { session } from "../../app/session.svelte";
+  import Plate from "../../board/Plate.svelte";
+  import { localized, t } from "../../locales";
+  import { chooseFaces, tileSets } from "../../tilesets";
+
+  const SAMPLE_SEED = 8;
+</script>
+
+<div role="radiogroup" aria-label={t("settings-tiles")}>
+  {#each tileSets as { id, name } (id)}
+    {const checked = $derived(id === session.view.settings.tileSet)}
+    <label>
+      <input
+        type="radio"
+        class="overlaid"
+        name="tile-set"
+        value={id}
+        {checked}
+        onchange={() => session.changeSettings({ tileSet: id })}
+      />
+      <span class="option">
+        <span class="fan">
+          {#each chooseFaces(id, [..."ABC"], SAMPLE_SEED).values() as face (face.id)}
+            <span><Plate face={face.url} /></span>
+          {/each}
+        </span>
+        <b>
+          {#if checked}<Check size={16} strokeWidth={3.5} color="var(--accent)" />{/if}
+          {localized(name)}
+        </b>
+      </span>
+    </label>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    padding-bottom: 4px;
+  }
+
+  label {
+    position: relative;
+    display: grid;
+    flex: 1 1 max(128px, 6rem);
+  }
+
+  .option {
+    display: grid;
+    align-content: start;
+    justify-items: center;
+    gap: 6px;
+    padding: 12px 4px 8px;
+    border: 2px solid transparent;
+    border-radius: var(--radius);
+    background: var(--hover);
+    text-align: center;
+  }
+
+  :checked + .option {
+    border-color: var(--accent);
+    background: var(--accent-wash);
+  }
+
+  .fan {
+    --cell: 36px;
+    display: flex;
+    padding: 4px;
+    border-radius: 11px;
+    background: var(--mat);
+  }
+
+  .fan > span {
+    position: relative;
+    width: var(--cell);
+    height: calc(var(--cell) * 1.12);
+  }
+
+  b {
+    display: flex;
+    align-items: center;
+    gap: 4px;
+    font-size: 0.9rem;
+  }
+</style>
