@@ -4,7 +4,7 @@ export type TileId = number;
 
 export type Advice = { "type": "hint", line: Line, } | { "type": "lost" } | { "type": "unknown" } | { "type": "mistake", line: Line, proved: boolean, };
 
-export type Answer = { "type": "journey", journey: JourneyView, } | { "type": "calendar", calendar: CalendarView, } | { "type": "records", tables: Array<TableView>, } | { "type": "preview", preview: Preview, } | { "type": "board", board: BoardView, };
+export type Answer = { "type": "journey", journey: JourneyView, } | { "type": "calendar", calendar: CalendarView, } | { "type": "records", tables: Array<TableView>, } | { "type": "preview", preview: Preview, } | { "type": "board", board: BoardView, } | { "type": "code", code: string, summary: RunSummary, mode: Mode, score: number, } | { "type": "invitation", invitation: Invitation, };
 
 export type BoardView = { cols: number, rows: number, rules: Rules, 
 /**
@@ -45,7 +45,7 @@ streak: number, bestStreak: number, solved: number, };
 /**
  * A game to start.
  */
-export type Choice = { "type": "relaxed", preset: Preset, difficulty: Difficulty | null, } | { "type": "journey", level: string, } | { "type": "arcade" } | { "type": "daily", date: string, } | { "type": "custom", custom: Custom, } | { "type": "pasted", text: string, rules: Rules, };
+export type Choice = { "type": "relaxed", preset: Preset, difficulty: Difficulty | null, } | { "type": "journey", level: string, } | { "type": "arcade" } | { "type": "daily", date: string, } | { "type": "custom", custom: Custom, } | { "type": "race", board: RaceBoard, rival: RivalChoice | null, } | { "type": "retry", step: number, } | { "type": "pasted", text: string, rules: Rules, };
 
 /**
  * The clock as of this view. While it runs, the page adds the time since.
@@ -64,7 +64,7 @@ count: number, leftMs: number, fuseMs: number, };
 /**
  * The page calls `invoke(command, { ticket, ...fields })`.
  */
-export type Command = { "command": "view" } | { "command": "new_game", choice: Choice, } | { "command": "next_game" } | { "command": "open", slot: Slot, } | { "command": "select", tile: number, } | { "command": "deselect" } | { "command": "hint" } | { "command": "shuffle" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "rewind" } | { "command": "sign", on: boolean, } | { "command": "pause" } | { "command": "resume" } | { "command": "give_up" } | { "command": "journey" } | { "command": "calendar", month: string | null, } | { "command": "records" } | { "command": "preview", custom: Custom | null, } | { "command": "check_board", text: string, rules: Rules, } | { "command": "set_settings", settings: Settings, } | { "command": "dismiss_notice" } | { "command": "report_fault", message: string, };
+export type Command = { "command": "view" } | { "command": "new_game", choice: Choice, } | { "command": "next_game" } | { "command": "open", slot: Slot, } | { "command": "select", tile: number, } | { "command": "deselect" } | { "command": "hint" } | { "command": "shuffle" } | { "command": "undo" } | { "command": "redo" } | { "command": "restart" } | { "command": "rewind" } | { "command": "sign", on: boolean, } | { "command": "pause" } | { "command": "resume" } | { "command": "give_up" } | { "command": "journey" } | { "command": "calendar", month: string | null, } | { "command": "records" } | { "command": "preview", custom: Custom | null, } | { "command": "check_board", text: string, rules: Rules, } | { "command": "review", game: string | null, } | { "command": "review_seek", step: number, solutionMoves: number, } | { "command": "close_review" } | { "command": "share", game: string | null, withRun: boolean, } | { "command": "read_code", text: string, } | { "command": "set_settings", settings: Settings, } | { "command": "dismiss_notice" } | { "command": "report_fault", message: string, };
 
 export type Countdown = { leftMs: number, 
 /**
@@ -153,7 +153,7 @@ luck: Luck | null,
 /**
  * In a Journey level, the time that earns a star.
  */
-starMs: number | null, level: LevelView | null, 
+starMs: number | null, level: LevelView | null, rival: RivalView | null, 
 /**
  * A legal move for the lesson to show, until that has been seen.
  */
@@ -179,6 +179,19 @@ left: number | null, };
 export type Helps = { hint: HelpView, shuffle: HelpView, undo: HelpView, restart: HelpView, rewind: HelpView, sign: HelpView, };
 
 export type InProgress = { slot: Slot, mode: Mode, tilesLeft: number, elapsedMs: number, };
+
+/**
+ * What a share code holds. Its run has been replayed and checked.
+ */
+export type Invitation = { 
+/**
+ * Show it face down: a race must not be studied beforehand.
+ */
+board: BoardView, 
+/**
+ * The sender's own text.
+ */
+name: string | null, run: RunSummary | null, };
 
 export type JourneyView = { 
 /**
@@ -228,6 +241,16 @@ measured: number,
  */
 reached: boolean, };
 
+export type Mistake = { 
+/**
+ * The last winnable position. Seek here to see `played` and `winning`.
+ */
+step: number, 
+/**
+ * False if the position after it is unknown rather than lost.
+ */
+proved: boolean, };
+
 export type Mode = { "type": "relaxed", preset: Preset, difficulty: Difficulty | null, } | { "type": "journey", level: string, } | { "type": "arcade", stage: number, } | { "type": "daily", date: string, } | { "type": "custom" } | { "type": "pasted" } | { "type": "shared" } | { "type": "practice" };
 
 /**
@@ -254,6 +277,8 @@ extraCorners: Array<Point>, };
  */
 export type Notice = { "type": "restored", part: Part, } | { "type": "set-aside", part: Part, } | { "type": "newer", part: Part, } | { "type": "cannot-save" } | { "type": "internal" };
 
+export type Opponent = { "type": "friend", name: string | null, } | { "type": "own-best" } | { "type": "computer", strength: Strength, };
+
 export type Part = "settings" | "records" | "game";
 
 export type Phase = "ready" | "playing" | "paused" | "stuck" | "won" | "lost";
@@ -277,6 +302,8 @@ board: BoardView | null,
  * Why these settings cannot be dealt.
  */
 problem: Failure | null, shifts: Array<ShiftOption>, mostCellsASide: number, mostKinds: number, mostStones: number, };
+
+export type RaceBoard = { "type": "code", text: string, } | { "type": "game", id: string, } | { "type": "relaxed", preset: Preset, };
 
 /**
  * How many of each help may be taken. `null` is without limit.
@@ -303,10 +330,64 @@ rank: number | null,
  */
 stars: number | null, };
 
+export type ReviewStep = { 
+/**
+ * What led to this position.
+ */
+via: StepKind, atMs: number, tookMs: number, standing: Standing, };
+
+export type ReviewView = { game: string, mode: Mode, 
+/**
+ * The starting position, then one for each thing that changed it.
+ */
+steps: Array<ReviewStep>, cursor: number, 
+/**
+ * The position at the cursor, or along its solution.
+ */
+board: BoardView, 
+/**
+ * The move that was played next from the cursor.
+ */
+played: Line | null, 
+/**
+ * The next move of a proved solution from `board`.
+ */
+winning: Line | null, 
+/**
+ * Present when the position at the cursor is proved winnable.
+ */
+solution: SolutionProgress | null, 
+/**
+ * Positions from which a move was played that gave up a proved win, in order.
+ */
+mistakes: Array<Mistake>, analysing: boolean, };
+
+export type RivalChoice = { "type": "run" } | { "type": "computer", strength: Strength, };
+
+export type RivalView = { opponent: Opponent, 
+/**
+ * Where the rival is at this reading of the clock.
+ */
+board: BoardView, 
+/**
+ * Pairs that the player is ahead by; negative when behind.
+ */
+lead: number, 
+/**
+ * The rival's time, once it has cleared the board or the race is over. `null` if it never does.
+ */
+finishedMs: number | null, 
+/**
+ * Once the game has a result: whether the player cleared the board first.
+ */
+beaten: boolean | null, };
+
 /**
  * How tiles link and how they shift.
  */
 export type Rules = { link: Link, shift: Shift, };
+
+export type RunSummary = { ending: Ending, timeMs: number, assisted: boolean, };
 
 export type ScoreSheet = { 
 /**
@@ -362,7 +443,17 @@ allowed: boolean, };
  */
 export type Slot = "classic" | "mid-autumn" | "shisen" | "journey" | "arcade" | "daily" | "custom" | "shared" | "practice";
 
+export type SolutionProgress = { 
+/**
+ * Moves of it that `board` shows played: 0 is the game's own position.
+ */
+shown: number, length: number, };
+
 export type Standing = "pending" | "winnable" | "lost" | "unknown";
+
+export type StepKind = "deal" | "move" | "shuffle" | "back" | "redo";
+
+export type Strength = "gentle" | "steady" | "swift";
 
 /**
  * The records of one mode and preset.
@@ -430,7 +521,11 @@ thinking: Thinking | null,
 /**
  * The verdict on the board last given to `check_board`.
  */
-checked: Standing | null, settings: Settings, 
+checked: Standing | null, 
+/**
+ * While this is open, the effects of `review_seek` are about its board.
+ */
+review: ReviewView | null, settings: Settings, 
 /**
  * Oldest first.
  */

@@ -34,6 +34,12 @@ pub enum Error {
     LevelLocked,
     #[error("that day has not come yet")]
     DayNotYet,
+    #[error("that game has no result yet")]
+    GameNotOver,
+    #[error("there is no run to race on that board")]
+    NoRun,
+    #[error("no review is open at that step")]
+    NoReview,
     #[error("this board has room for up to {limit} stones")]
     TooManyStonesAsked { limit: usize },
     #[error("a time limit is from {least} to {most} seconds")]

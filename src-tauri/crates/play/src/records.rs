@@ -45,6 +45,8 @@ pub struct Summary {
     pub score: u32,
     pub time_ms: u32,
     pub stars: Option<u8>,
+    /// Played on a board that the player already knew.
+    pub seen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -67,6 +69,7 @@ impl Summary {
             score: outcome.score.total,
             time_ms: outcome.time_ms,
             stars: game.stars(),
+            seen: setup.terms.seen,
         })
     }
 }
@@ -111,6 +114,14 @@ impl Records {
             .is_some_and(|table| table.recent.iter().any(|game| game.id == id))
     }
 
+    /// Whether a daily has been solved, or tried of late.
+    pub fn has_played(&self, daily: &Mode) -> bool {
+        matches!(daily, Mode::Daily { date } if self.dailies.contains(date))
+            || self
+                .table(daily)
+                .is_some_and(|table| table.recent.iter().any(|game| game.mode == *daily))
+    }
+
     pub fn rank(&self, mode: &Mode, id: GameId) -> Option<usize> {
         let table = self.table(mode)?;
         let place = |list: &[Summary]| list.iter().position(|game| game.id == id);
@@ -136,7 +147,7 @@ impl Table {
         self.won = self.won.saturating_add(won.into());
         self.time_ms = self.time_ms.saturating_add(game.time_ms.into());
         // Every Arcade run ends in defeat, so it is ranked however it ends: once, at its best.
-        if won || matches!(game.mode, Mode::Arcade { .. }) && game.score > 0 {
+        if won && !game.seen || matches!(game.mode, Mode::Arcade { .. }) && game.score > 0 {
             let best = if game.assisted {
                 &mut self.assisted
             } else {

@@ -1,6 +1,6 @@
 use jiff::civil::Date;
 use mooncake_engine::{Difficulty, Rules};
-use mooncake_run::TileId;
+use mooncake_run::{Strength, TileId};
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -75,6 +75,24 @@ pub enum Command {
         rules: Rules,
     },
 
+    /// Fills `view.review`. `game` is an id from the records, or `null` for the game on screen.
+    Review {
+        game: Option<String>,
+    },
+    /// Shows a step of the review, after so many moves of its solution.
+    ReviewSeek {
+        step: usize,
+        solution_moves: usize,
+    },
+    CloseReview,
+    Share {
+        game: Option<String>,
+        with_run: bool,
+    },
+    ReadCode {
+        text: String,
+    },
+
     SetSettings {
         settings: Settings,
     },
@@ -109,9 +127,42 @@ pub enum Choice {
     Custom {
         custom: Custom,
     },
+    Race {
+        board: RaceBoard,
+        rival: Option<RivalChoice>,
+    },
+    /// Practice from a step of the open review.
+    Retry {
+        step: usize,
+    },
     /// A board given as text, in either form.
     Pasted {
         text: String,
         rules: Rules,
+    },
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum RaceBoard {
+    Code {
+        text: String,
+    },
+    Game {
+        id: String,
+    },
+    /// A fresh deal.
+    Relaxed {
+        preset: Preset,
+    },
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum RivalChoice {
+    /// The run that came with the board.
+    Run,
+    Computer {
+        strength: Strength,
     },
 }

@@ -3,7 +3,7 @@ use mooncake_run::TileId;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::LevelView;
+use super::{LevelView, RivalView};
 use crate::game::{Ending, ScoreSheet};
 use crate::modes::{Mode, Slot};
 
@@ -39,6 +39,7 @@ pub struct GameView {
     /// In a Journey level, the time that earns a star.
     pub star_ms: Option<u32>,
     pub level: Option<LevelView>,
+    pub rival: Option<RivalView>,
     /// A legal move for the lesson to show, until that has been seen.
     pub example: Option<Line>,
     pub result: Option<ResultView>,

@@ -3,9 +3,11 @@
 mod command;
 mod game;
 mod modes;
+mod review;
 mod update;
 
 pub use command::*;
 pub use game::*;
 pub use modes::*;
+pub use review::*;
 pub use update::*;

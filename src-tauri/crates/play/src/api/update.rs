@@ -3,7 +3,10 @@ use mooncake_run::TileId;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{BoardView, CalendarView, GameView, JourneyView, Line, Preview, Standing, TableView};
+use super::{
+    BoardView, CalendarView, GameView, Invitation, JourneyView, Line, Preview, ReviewView,
+    RunSummary, Standing, TableView,
+};
 use crate::game::Ending;
 use crate::modes::{Mode, Slot};
 use crate::settings::Settings;
@@ -23,11 +26,30 @@ pub struct Update {
 #[derive(Clone, Debug, Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Answer {
-    Journey { journey: JourneyView },
-    Calendar { calendar: CalendarView },
-    Records { tables: Vec<TableView> },
-    Preview { preview: Preview },
-    Board { board: BoardView },
+    Journey {
+        journey: JourneyView,
+    },
+    Calendar {
+        calendar: CalendarView,
+    },
+    Records {
+        tables: Vec<TableView>,
+    },
+    Preview {
+        preview: Preview,
+    },
+    Board {
+        board: BoardView,
+    },
+    Code {
+        code: String,
+        summary: RunSummary,
+        mode: Mode,
+        score: u32,
+    },
+    Invitation {
+        invitation: Invitation,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -40,6 +62,8 @@ pub struct View {
     pub thinking: Option<Thinking>,
     /// The verdict on the board last given to `check_board`.
     pub checked: Option<Standing>,
+    /// While this is open, the effects of `review_seek` are about its board.
+    pub review: Option<ReviewView>,
     pub settings: Settings,
     /// Oldest first.
     pub notices: Vec<Notice>,

@@ -66,7 +66,7 @@ fn record_view(game: &Summary) -> RecordView {
         score,
         time_ms,
         stars,
-        run: _,
+        ..
     } = game.clone();
     RecordView {
         id: id.to_string(),

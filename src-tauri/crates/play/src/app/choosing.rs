@@ -5,7 +5,7 @@ use mooncake_engine::Position;
 use super::App;
 use crate::api::Choice;
 use crate::error::Error;
-use crate::game::Ending;
+use crate::game::{Ending, Terms};
 use crate::modes::{Mode, Plan, Source, arcade, daily, journey};
 
 impl App {
@@ -14,13 +14,22 @@ impl App {
             Choice::Relaxed { preset, difficulty } => preset.plan(difficulty)?,
             Choice::Journey { level } => journey::plan(&level, &self.records)?,
             Choice::Arcade => arcade::first_stage()?,
-            Choice::Daily { date } => daily::plan(date, self.now.wall.date(), &self.records)?,
+            Choice::Daily { date } => {
+                let mut plan = daily::plan(date, self.now.wall.date(), &self.records)?;
+                plan.terms.seen = self.records.has_played(&plan.mode)
+                    || self
+                        .games()
+                        .any(|game| game.setup.mode == plan.mode && game.has_been_seen());
+                plan
+            }
             Choice::Custom { custom } => {
                 let plan = custom.plan()?;
                 self.custom = custom;
                 self.unsaved.settings();
                 plan
             }
+            Choice::Race { board, rival } => self.race_plan(board, rival)?,
+            Choice::Retry { step } => return self.retry_from(step),
             Choice::Pasted { text, rules } => {
                 Plan::given(Mode::Pasted, Position::new(text.parse()?, rules)?)
             }
@@ -46,7 +55,10 @@ impl App {
             Mode::Custom => self.custom.plan(),
             Mode::Daily { .. } | Mode::Pasted | Mode::Shared | Mode::Practice => Ok(Plan {
                 mode: setup.mode.clone(),
-                terms: setup.terms.clone(),
+                terms: Terms {
+                    seen: self.game.has_been_seen(),
+                    ..setup.terms.clone()
+                },
                 source: Source::Given(Box::new(self.game.timeline().start().clone())),
             }),
         }

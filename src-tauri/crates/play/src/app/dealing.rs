@@ -32,10 +32,12 @@ impl Dealer {
 
 impl App {
     pub(super) fn start(&mut self, plan: Plan) -> Result<(), Error> {
+        self.jobs.cancel(Lane::Rival);
         match &plan.source {
             Source::Given(position) => {
                 let game = Game::new(setup(&plan, &mut self.rng), Position::clone(position))?;
-                self.begin(game)
+                self.dealer.forget_wish();
+                self.begin_with_rival(game)
             }
             Source::Dealt(request) => {
                 self.order(DealRequest::clone(request));
@@ -85,10 +87,10 @@ impl App {
         };
         let plan = dealer.wish.take().ok_or(Error::Internal)?;
         let game = dealt_game(&plan, dealt, &mut self.rng)?;
-        self.begin(game)
+        self.begin_with_rival(game)
     }
 
-    fn begin(&mut self, mut game: Game) -> Result<(), Error> {
+    pub(super) fn begin(&mut self, mut game: Game) -> Result<(), Error> {
         // The live sign stays on from deal to deal, but never spends a ration unasked.
         let keeps_sign = self.game.sign().is_some() && game.setup.mode == self.game.setup.mode;
         game.set_sign(keeps_sign && game.rations_left().signs.is_none())?;
@@ -123,7 +125,7 @@ fn dealt_game(plan: &Plan, dealt: Deal, rng: &mut Pcg64) -> Result<Game, Error> 
         setup.luck = request.difficulty.zip(dealt.luck);
     }
     let mut game = Game::new(setup, dealt.position)?;
-    game.prove_start(dealt.solution);
+    game.prove(dealt.solution);
     Ok(game)
 }
 

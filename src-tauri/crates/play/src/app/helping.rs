@@ -98,7 +98,8 @@ impl App {
     }
 
     pub(super) fn thinking(&self) -> Option<Thinking> {
-        if self.dealer.is_awaited() && self.jobs.is_busy(Lane::Deal) {
+        let dealing = self.dealer.is_awaited() && self.jobs.is_busy(Lane::Deal);
+        if dealing || self.jobs.is_busy(Lane::Rival) {
             return Some(Thinking::Deal);
         }
         self.jobs.is_busy(Lane::Help).then_some(Thinking::Help)

@@ -13,6 +13,8 @@ pub(super) enum Lane {
     Help,
     Sign,
     Check,
+    Review,
+    Rival,
 }
 
 type Delivery = Box<dyn FnOnce(&mut App) -> Result<(), Error> + Send>;

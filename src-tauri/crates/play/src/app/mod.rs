@@ -5,7 +5,9 @@ mod choosing;
 mod dealing;
 mod helping;
 mod jobs;
+mod reviewing;
 mod saving;
+mod sharing;
 
 use std::collections::BTreeMap;
 use std::time::Duration;
@@ -22,10 +24,11 @@ use crate::game::{Game, Help};
 use crate::modes::{Custom, Slot, journey};
 use crate::records::{Records, Summary};
 use crate::settings::Settings;
-use crate::store::{Preferences, Profile};
+use crate::store::{History, Preferences, Profile};
 use crate::time::Now;
 use dealing::Dealer;
 use jobs::{Jobs, Lane};
+use reviewing::Reviewing;
 use saving::Unsaved;
 
 /// How often a running clock is looked at, which is how sleep is told from play.
@@ -42,6 +45,8 @@ pub struct App {
     /// The custom game last played.
     custom: Custom,
     records: Records,
+    history: History,
+    reviewing: Option<Reviewing>,
     notices: Vec<Notice>,
     dealer: Dealer,
     jobs: Jobs,
@@ -62,6 +67,7 @@ impl App {
                     current,
                 },
             records,
+            history,
             games,
             notices,
             mended,
@@ -95,6 +101,8 @@ impl App {
             custom,
             answer: None,
             checked: None,
+            history,
+            reviewing: None,
             records,
             notices,
             dealer,
@@ -121,16 +129,18 @@ impl App {
         }
         self.unsaved
             .time(self.game.setup.mode.slot(), passed.unwrap_or_default());
-        Ok(!self.game.is_running())
+        Ok(self.game.move_rival()? || !self.game.is_running())
     }
 
     /// How long until [`Self::advance`] is needed again, if it is.
     pub fn next_tick(&self) -> Option<Duration> {
-        let left = self
-            .game
-            .time_left_ms()
-            .map_or(TICK, |ms| Duration::from_millis(ms.into()));
-        self.game.is_running().then_some(left.min(TICK))
+        let due = [self.game.time_left_ms(), self.game.ms_until_rival_moves()]
+            .into_iter()
+            .flatten();
+        let wait = due
+            .map(|ms| Duration::from_millis(ms.into()))
+            .fold(TICK, Duration::min);
+        self.game.is_running().then_some(wait)
     }
 
     /// Returns at once: anything slow becomes a [`Job`]. An error changes nothing.
@@ -167,6 +177,16 @@ impl App {
             Command::CheckBoard { text, rules } => {
                 self.answer = Some(self.check_board(&text, rules)?)
             }
+            Command::Review { game } => self.open_review(game.as_deref())?,
+            Command::ReviewSeek {
+                step,
+                solution_moves,
+            } => self.seek(step, solution_moves)?,
+            Command::CloseReview => self.close_review(),
+            Command::Share { game, with_run } => {
+                self.answer = Some(self.share(game.as_deref(), with_run)?)
+            }
+            Command::ReadCode { text } => self.answer = Some(Self::read_code(&text)?),
             Command::SetSettings { settings } => {
                 self.settings = settings.checked()?;
                 self.unsaved.settings();
@@ -192,6 +212,7 @@ impl App {
         let view = View {
             game: self.game.view(&self.records, !self.settings.lesson_seen),
             checked: self.checked,
+            review: self.reviewing.as_ref().map(Reviewing::view),
             in_progress: in_progress.collect(),
             thinking: self.thinking(),
             settings: self.settings.clone(),
@@ -220,11 +241,13 @@ impl App {
     }
 
     fn pause(&mut self) -> Result<(), Error> {
-        if !self.game.is_running() {
-            return Ok(());
-        }
+        // Help that landed later would start the clock behind the pause.
         self.jobs.cancel(Lane::Help);
-        self.change(Game::pause)
+        if self.game.is_running() {
+            self.change(Game::pause)
+        } else {
+            Ok(())
+        }
     }
 
     fn open(&mut self, slot: Slot) -> Result<(), Error> {
@@ -232,6 +255,7 @@ impl App {
             let game = self.shelf.remove(&slot).ok_or(Error::NoSuchGame)?;
             self.show(game)?;
         }
+        self.jobs.cancel(Lane::Rival);
         self.dealer.forget_wish();
         self.deal_ahead();
         Ok(())
@@ -241,7 +265,6 @@ impl App {
     /// had its slot.
     fn show(&mut self, game: Game) -> Result<Option<Game>, Error> {
         self.pause()?;
-        self.jobs.cancel(Lane::Help);
         self.jobs.cancel(Lane::Sign);
         let shelved = std::mem::replace(&mut self.game, game);
         self.shelf.insert(shelved.setup.mode.slot(), shelved);

@@ -47,8 +47,8 @@ impl Game {
             || matches!(self.sign(), Some(Standing::Lost | Standing::Unknown))
     }
 
-    pub(crate) fn prove_start(&mut self, solution: Vec<Move>) {
-        self.timeline.prove(0, solution);
+    pub(crate) fn prove(&mut self, solution: Vec<Move>) {
+        self.timeline.prove(self.timeline.cursor(), solution);
     }
 
     pub(crate) fn learn_from(&mut self, searched: &Timeline) {
@@ -95,7 +95,7 @@ impl Game {
             board: Box::new(deal.position.board().clone()),
             forced,
         })?;
-        self.timeline.prove(self.timeline.cursor(), deal.solution);
+        self.prove(deal.solution);
         Ok(())
     }
 

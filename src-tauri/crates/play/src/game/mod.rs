@@ -2,10 +2,12 @@
 
 mod advice;
 mod clock;
+mod derive;
 mod help;
 mod input;
 mod picture;
 mod restore;
+mod rival;
 mod score;
 mod terms;
 mod view;
@@ -22,6 +24,7 @@ use ts_rs::TS;
 pub use help::{Help, Rations};
 pub(crate) use picture::{line, unplayed_view};
 pub(crate) use restore::Snapshot;
+pub use rival::{Opponent, Rival};
 pub use score::ScoreSheet;
 pub use terms::{Carried, Terms, TimeLimit};
 
@@ -29,6 +32,7 @@ use crate::api::Advice;
 use crate::error::Error;
 use crate::modes::Mode;
 use clock::{Clock, ClockState};
+use rival::Race;
 use score::Score;
 
 /// The board must fit a window, and every kind needs a face.
@@ -75,6 +79,7 @@ pub struct Game {
     clock: Clock,
     score: Score,
     rations: Rations,
+    race: Option<Race>,
     outcome: Option<Outcome>,
     moves_available: usize,
     selected: Option<TileId>,
@@ -90,6 +95,12 @@ impl Game {
         check_start(&start)?;
         Ok(Self {
             rations: setup.terms.rations,
+            race: setup
+                .terms
+                .rival
+                .as_ref()
+                .map(|rival| Race::new(&start, &rival.log))
+                .transpose()?,
             setup,
             moves_available: start.moves().len(),
             timeline: Timeline::new(start),
@@ -201,6 +212,10 @@ impl Game {
                 outcome.ending == Ending::Won && matches!(self.setup.mode, Mode::Arcade { .. })
             }
         }
+    }
+
+    pub(crate) fn has_been_seen(&self) -> bool {
+        self.setup.terms.seen || self.clock.state != ClockState::Unstarted
     }
 
     pub(crate) fn has_moves_played(&self) -> bool {

@@ -69,17 +69,19 @@ impl Game {
             }
             None => ensure(game.log.is_empty(), "it has moves but no time")?,
         }
+        game.move_rival()?;
         for (index, solution) in proofs.into_iter().rev() {
             ensure(
                 game.timeline.prove(index, solution),
                 "a solution does not clear its board",
             )?;
         }
-        game.selected = selected.filter(|&tile| game.timeline.layout().find(tile).is_some());
+
         game.sign_on = sign_on && game.can_afford(super::Help::Sign);
         if hint_shown && game.timeline.current().solution().is_some() {
             game.show_hint();
         }
+        game.selected = selected.filter(|&tile| game.timeline.layout().find(tile).is_some());
         Ok(game)
     }
 

@@ -49,8 +49,9 @@ pub struct Score {
     cursor: usize,
     chain: Option<Chain>,
     pub best_combo: u32,
-    /// Replaying known ground builds no combo, or a restart would buy a perfect one.
-    most_matches: u32,
+    /// The bonus time at each number of matches, when it was first reached. Replaying known ground
+    /// gives that time again and no combo, or a restart would buy more of both.
+    first_bonus_ms: Vec<u32>,
     help_points: u32,
     lost_ms: u32,
 }
@@ -62,7 +63,7 @@ impl Score {
             cursor: 0,
             chain: None,
             best_combo: 0,
-            most_matches: 0,
+            first_bonus_ms: Vec::new(),
             help_points: 0,
             lost_ms: 0,
         }
@@ -92,20 +93,20 @@ impl Score {
 
     fn earn_match(&mut self, at_ms: u32, terms: &Terms) -> Earned {
         let mut earned = self.earned();
+        let known = self.first_bonus_ms.get(earned.matches as usize);
         earned.matches += 1;
-        let is_new_ground = earned.matches > self.most_matches;
-        self.most_matches = self.most_matches.max(earned.matches);
+        if let Some(&bonus_ms) = known {
+            self.chain = None;
+            return Earned { bonus_ms, ..earned };
+        }
 
         let before = self.chain(at_ms).map_or(0, |chain| chain.count);
-        let ends_at_ms = at_ms.saturating_add(FUSE_MS);
-        self.chain = is_new_ground.then_some(Chain {
+        self.chain = Some(Chain {
             count: before + 1,
-            ends_at_ms,
+            ends_at_ms: at_ms.saturating_add(FUSE_MS),
         });
-        if let Some(chain) = self.chain {
-            earned.combo_points += COMBO_STEP_POINTS * before.min(MOST_COMBO_STEPS);
-            self.best_combo = self.best_combo.max(chain.count);
-        }
+        self.best_combo = self.best_combo.max(before + 1);
+        earned.combo_points += COMBO_STEP_POINTS * before.min(MOST_COMBO_STEPS);
         if let Some(time) = terms.time {
             let drained = at_ms.saturating_add(self.lost_ms);
             earned.bonus_ms = earned
@@ -113,6 +114,7 @@ impl Score {
                 .saturating_add(time.per_match_ms)
                 .min(drained);
         }
+        self.first_bonus_ms.push(earned.bonus_ms);
         earned
     }
 

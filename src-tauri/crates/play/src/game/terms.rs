@@ -1,4 +1,4 @@
-use super::{GameId, Rations};
+use super::{GameId, Rations, Rival};
 
 /// The conditions of one game, fixed when it is dealt and saved with it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,6 +10,9 @@ pub struct Terms {
     pub carried: Option<Carried>,
     /// In a game that awards stars, the time that earns one.
     pub star_ms: Option<u32>,
+    pub rival: Option<Rival>,
+    /// The player has seen this board before, so the game cannot enter the ten best.
+    pub seen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

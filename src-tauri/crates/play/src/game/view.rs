@@ -72,6 +72,7 @@ impl Game {
                 reached: asked.band().contains(&measured),
             }),
             star_ms: terms.star_ms,
+            rival: self.rival_view(),
             level: match mode {
                 Mode::Journey { level } => journey::level_view(level, records),
                 _ => None,

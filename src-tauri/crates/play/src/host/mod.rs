@@ -82,7 +82,7 @@ impl Host {
     }
 
     pub fn pause(&self) {
-        self.background(|app| app.game().is_running() && app.handle(Command::Pause).is_ok());
+        self.background(|app| app.handle(Command::Pause).is_ok());
     }
 
     /// Pauses, and returns once everything is written: the process may end at any moment after.

@@ -25,7 +25,7 @@ pub struct Store {
 }
 
 /// The finished games, one file each. A launch does not read them.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct History {
     folder: PathBuf,
 }
@@ -43,6 +43,7 @@ pub(crate) struct Preferences {
 pub struct Profile {
     pub(crate) preferences: Preferences,
     pub(crate) records: Records,
+    pub(crate) history: History,
     pub(crate) games: Vec<Game>,
     pub(crate) notices: Vec<Notice>,
     /// Some part was mended, and should be written again.
@@ -68,12 +69,11 @@ impl Store {
         }
     }
 
-    pub fn history(&self) -> History {
-        self.history.clone()
-    }
-
     pub fn load(&mut self) -> Profile {
-        let mut profile = Profile::default();
+        let mut profile = Profile {
+            history: self.history.clone(),
+            ..Profile::default()
+        };
         let settings = self.files.read(SETTINGS, v1::SettingsFile::open);
         profile.preferences = profile.note(settings, Part::Settings).unwrap_or_default();
         let records = match self.files.read(RECORDS, v1::RecordsFile::open) {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::log::SavedEntry;
 use super::mode::SavedMode;
 use super::open_id;
+use super::rival::SavedRival;
 use crate::error::Error;
 use crate::game::{Carried, Rations, Setup, Snapshot, Terms, TimeLimit};
 
@@ -49,6 +50,8 @@ struct SavedTerms {
     face_down: bool,
     carried: Option<SavedCarried>,
     star_ms: Option<u32>,
+    rival: Option<SavedRival>,
+    seen: bool,
 }
 
 /// Hints, shuffles, undos and signs.
@@ -144,6 +147,8 @@ impl From<&Terms> for SavedTerms {
                 },
             ),
             star_ms: terms.star_ms,
+            seen: terms.seen,
+            rival: terms.rival.as_ref().map(SavedRival::from),
         }
     }
 }
@@ -158,6 +163,8 @@ impl SavedTerms {
             face_down,
             carried,
             star_ms,
+            rival,
+            seen,
         } = self;
         let carried = carried.map(
             |SavedCarried {
@@ -181,6 +188,8 @@ impl SavedTerms {
             rations: helps.into(),
             face_down,
             carried: carried.transpose()?,
+            rival: rival.map(Into::into),
+            seen,
             star_ms,
         })
     }

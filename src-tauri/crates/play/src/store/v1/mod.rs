@@ -5,6 +5,7 @@ mod game;
 mod log;
 mod mode;
 mod records;
+mod rival;
 mod settings;
 
 pub use game::{Finished, FinishedFile, GameFile};

@@ -38,6 +38,7 @@ struct SavedSummary {
     score: u32,
     time_ms: u32,
     stars: Option<u8>,
+    seen: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -131,6 +132,7 @@ impl From<&Summary> for SavedSummary {
             score,
             time_ms,
             stars,
+            seen,
         } = game;
         let ending = match ending {
             Ending::Won => SavedEnding::Won,
@@ -148,6 +150,7 @@ impl From<&Summary> for SavedSummary {
             score,
             time_ms,
             stars,
+            seen,
         }
     }
 }
@@ -164,6 +167,7 @@ impl SavedSummary {
             score,
             time_ms,
             stars,
+            seen,
         } = self;
         let ending = match ending {
             SavedEnding::Won => Ending::Won,
@@ -181,6 +185,7 @@ impl SavedSummary {
             score,
             time_ms,
             stars,
+            seen,
         })
     }
 }
