@@ -1,0 +1,50 @@
+<!-- @component The room for the board in play. In a race, the rival takes what the board can spare. -->
+<script lang="ts">
+  import type { Snippet } from "svelte";
+  import { session } from "../../app/session.svelte";
+  import { cellSide, clamp, fit, outerSize } from "../../board/geometry";
+  import Rival from "./Rival.svelte";
+
+  const { children }: { children: Snippet } = $props();
+  /** The least and the most that the rival takes, in pixels. */
+  const WIDTH = [66, 240] as const;
+  const HEIGHT = [56, 104] as const;
+
+  let width = $state(0);
+  let height = $state(0);
+  const { rival, board } = $derived(session.game);
+  const { cols, rows, mayTurn } = $derived(board);
+  const layout = $derived(fit(cols, rows, mayTurn, { width, height }));
+  const needed = $derived(
+    outerSize({ ...layout, cellWidth: cellSide(layout), cellHeight: cellSide(layout) }),
+  );
+  const beside = $derived(width - needed.width > height - needed.height);
+  const depth = $derived(
+    beside ? clamp(width - needed.width, ...WIDTH) : clamp(height - needed.height, ...HEIGHT),
+  );
+</script>
+
+<div class={["race", { beside }]} bind:clientWidth={width} bind:clientHeight={height}>
+  {#if rival && width > 0}<Rival {rival} {beside} {depth} turned={layout.turned} />{/if}
+  <div class="board">{@render children()}</div>
+</div>
+
+<style>
+  .race {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+  }
+
+  .beside {
+    flex-direction: row-reverse;
+  }
+
+  .board {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-width: 0;
+    min-height: 0;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- @component The ways on from the position under review: watch it won, or play it again. -->
+<script lang="ts">
+  import Button from "../../components/Button.svelte";
+  import { startGame } from "../../game/starting";
+  import { t } from "../../locales";
+  import type { Replay } from "./replay.svelte";
+
+  const { replay }: { replay: Replay } = $props();
+  const { solution, cursor } = $derived(replay.review);
+
+  function retry(): void {
+    replay.playing = false;
+    startGame("practice", { type: "retry", step: cursor });
+  }
+</script>
+
+<div>
+  <Button
+    data-action="solution"
+    disabled={!solution?.length}
+    onclick={() => replay.toggleSolution()}
+  >
+    {t(replay.solving ? "solution-leave" : "solution-show")}
+  </Button>
+  <Button primary data-action="retry" disabled={solution?.length === 0} onclick={retry}>
+    {t("review-retry")}
+  </Button>
+</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: 1fr 1.15fr;
+    gap: 8px;
+    font-size: clamp(0.875rem, 2.2vw, 1rem);
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- @component Reads a share code, shows what it holds, and starts its board. -->
+<script lang="ts">
+  import Flag from "@lucide/svelte/icons/flag";
+  import Play from "@lucide/svelte/icons/play";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import { tick } from "svelte";
+  import { session } from "../../app/session.svelte";
+  import type { Failure, Invitation } from "../../backend";
+  import Button from "../../components/Button.svelte";
+  import Dialog from "../../components/Dialog.svelte";
+  import { explain, t } from "../../locales";
+  import { startRace, type Against } from "../race/rivals";
+  import Rivals from "../race/Rivals.svelte";
+  import Field from "./Field.svelte";
+  import Offered from "./Offered.svelte";
+
+  let text = $state("");
+  let invitation = $state.raw<Invitation>();
+  let problem = $state.raw<Failure>();
+  let against = $state<Against>("nobody");
+
+  async function read({ currentTarget: field }: { currentTarget: HTMLElement }): Promise<void> {
+    const { answer, failure } = await session.inquire({ command: "read_code", text }, "invitation");
+    invitation = answer?.invitation;
+    problem = text.trim() ? failure : undefined;
+    against = invitation?.run ? "run" : "nobody";
+    // The field has done its job, and a phone's keyboard would hide what the code holds.
+    await tick();
+    if (invitation) field.closest("dialog")?.querySelector<HTMLElement>(".primary")?.focus();
+  }
+</script>
+
+<Dialog title={t("paste-open")}>
+  <Field label={invitation ? undefined : t("paste-tip")}>
+    <textarea
+      data-code
+      data-autofocus
+      aria-label={invitation && t("share-code")}
+      aria-invalid={problem !== undefined}
+      rows={invitation ? 2 : 4}
+      spellcheck="false"
+      autocapitalize="off"
+      bind:value={text}
+      oninput={read}
+      onfocus={({ currentTarget }) => currentTarget.select()}></textarea>
+  </Field>
+  {#if problem}
+    <p role="alert" data-problem={problem.code}>
+      <TriangleAlert size={20} />{explain(problem)}
+    </p>
+  {:else if invitation}
+    <Offered {invitation} />
+    <Rivals {invitation} bind:against />
+  {/if}
+  {#snippet actions()}
+    <Button
+      primary
+      data-action="start-race"
+      icon={against === "nobody" ? Play : Flag}
+      disabled={!invitation}
+      onclick={() => startRace({ type: "code", text }, against)}
+    >
+      {t(against === "nobody" ? "paste-play" : "race-start")}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  p {
+    display: flex;
+    gap: 10px;
+    color: var(--danger);
+    font-size: 0.92rem;
+  }
+</style>

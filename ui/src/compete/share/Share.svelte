@@ -1,0 +1,120 @@
+<!-- @component Makes a game's share code, and copies it under a line of its results. -->
+<script lang="ts">
+  import Check from "@lucide/svelte/icons/check";
+  import Copy from "@lucide/svelte/icons/copy";
+  import Flag from "@lucide/svelte/icons/flag";
+  import { session, type AnswerOf } from "../../app/session.svelte";
+  import type { Failure } from "../../backend";
+  import Button from "../../components/Button.svelte";
+  import Dialog from "../../components/Dialog.svelte";
+  import Row from "../../components/Row.svelte";
+  import { explain, t } from "../../locales";
+  import { resultLine } from "../wording";
+  import Field from "./Field.svelte";
+
+  const { game }: { game: string | null } = $props();
+  const LONGEST_NAME = 40;
+
+  let withRun = $state(true);
+  let reply = $state.raw<{ answer?: AnswerOf<"code">; failure?: Failure }>({});
+  let copying = $state<"done" | "failed">();
+  let codeField = $state<HTMLTextAreaElement>();
+  let name = $state(session.view.settings.name);
+
+  async function makeCode(): Promise<void> {
+    copying = undefined;
+    reply = await session.inquire({ command: "share", game, withRun }, "code");
+  }
+
+  function rename(): void {
+    session.changeSettings({ name });
+    makeCode();
+  }
+
+  function toggleRun(): void {
+    withRun = !withRun;
+    makeCode();
+  }
+
+  async function copy(shared: AnswerOf<"code">): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(`${resultLine(shared)}\n${shared.code}`);
+      copying = "done";
+    } catch {
+      copying = "failed";
+      codeField?.focus();
+    }
+  }
+
+  makeCode();
+</script>
+
+<Dialog title={t("share-title")}>
+  {#if reply.failure}
+    <p role="alert" class="failed">{explain(reply.failure)}</p>
+  {:else}
+    <Field>
+      <b data-share-line>{reply.answer && resultLine(reply.answer)}</b>
+      <textarea
+        bind:this={codeField}
+        data-code
+        aria-label={t("share-code")}
+        readonly
+        rows="3"
+        value={reply.answer?.code}
+        onfocus={() => codeField?.select()}></textarea>
+    </Field>
+  {/if}
+  <Row
+    data-action="with-run"
+    icon={Flag}
+    label={t("share-run")}
+    detail={t("share-run-about")}
+    checked={withRun}
+    onclick={toggleRun}
+  />
+  <Field label={t("share-name")}>
+    <input
+      data-name
+      maxlength={LONGEST_NAME}
+      autocomplete="off"
+      bind:value={name}
+      oninput={rename}
+    />
+  </Field>
+  {#snippet actions()}
+    <p role="status" class={["status", copying ?? "spoken"]}>
+      {copying && t(copying === "done" ? "share-sent-tip" : "share-copy-failed")}
+    </p>
+    <Button
+      primary
+      data-action="copy"
+      data-autofocus
+      icon={copying === "done" ? Check : Copy}
+      onclick={() => reply.answer && copy(reply.answer)}
+    >
+      {t(copying === "done" ? "share-copied" : "share-copy")}
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  b {
+    padding: 10px 12px 0;
+    font: 600 1.05rem / 1.3 var(--font-display);
+  }
+
+  .status {
+    width: 100%;
+    font-size: 0.875rem;
+    text-align: center;
+  }
+
+  .done {
+    color: var(--good);
+  }
+
+  .failed {
+    color: var(--danger);
+  }
+</style>

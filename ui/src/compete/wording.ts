@@ -1,0 +1,25 @@
+import type { AnswerOf } from "../app/session.svelte";
+import type { Opponent, RunSummary } from "../backend";
+import { modeDetail, modeName } from "../game/wording";
+import { formatTime, t } from "../locales";
+
+export function rivalName(opponent: Opponent): string {
+  if (opponent.type === "computer") return t(`rival-${opponent.strength}`);
+  return (opponent.type === "friend" && opponent.name) || t(`rival-${opponent.type}`);
+}
+
+/** How a run went, with nothing that gives the board away. */
+export function runText({ ending, timeMs, assisted }: RunSummary): string {
+  const outcome = t(`run-${ending}`, { time: formatTime(timeMs) });
+  return `${outcome} · ${t(assisted ? "result-assisted" : "result-clean")}`;
+}
+
+export function resultLine({ mode, summary, score }: AnswerOf<"code">): string {
+  const game = [modeName(mode), modeDetail(mode)].filter(Boolean).join(" · ");
+  return t("share-line", { game, run: runText(summary), score });
+}
+
+/** To a tenth, as a number, so that each language writes it in its own way. */
+export function inSeconds(ms: number): number {
+  return Math.round(ms / 100) / 10;
+}

@@ -1,0 +1,114 @@
+## Review
+
+review-open = Review
+review-end-title = End the game and review it?
+review-end-text = The review shows how to win, so any more play on this board is practice.
+review-end-yes = End and review
+review-find =
+    { $count ->
+        [1] Go to the mistake
+       *[other] Go to the next mistake
+    }
+# These three buttons have room for about 18 letters.
+review-retry = Try again from here
+solution-show = Show solution
+solution-leave = Back to my game
+solution-title = Solution
+solution-step = Move { $move } of { $moves }
+
+verdict-analysing = Studying your game…
+verdict-lost = Move { $move } lost the game
+verdict-doubtful = No win found after move { $move }
+verdict-recovered =
+    { $count ->
+        [one] { $count } slip, and you put it right
+       *[other] { $count } slips, and you put them right
+    }
+verdict-flawless = Every move kept the win
+verdict-hopeless = This board had no solution
+verdict-unclear = No losing move was found
+
+compare-label = The move shown on the board
+compare-played = Your move { $move }
+compare-winning = A winning move
+
+timeline-label = Timeline
+timeline-about = The taller the bar, the longer the move took
+step-deal = The starting board
+step-move = Move { $move } of { $moves } · { $seconds } s
+step-shuffle = Shuffle · { $move } of { $moves } · { $seconds } s
+step-back = Undo · { $move } of { $moves } · { $seconds } s
+step-redo = Redo · { $move } of { $moves } · { $seconds } s
+
+replay-label = Replay controls
+replay-first = Go to the start
+replay-back = Previous move
+replay-on = Next move
+# Starts the replay, as on a video player.
+replay-play = Play
+replay-speed = Speed
+replay-times = { $speed }×
+
+## Share codes
+
+share-open = Share
+share-title = Share this board
+share-run = Include my run
+share-run-about = Your friend can race it, move for move
+share-name = Your name (optional)
+share-code = Share code
+share-copy = Copy
+share-copied = Copied
+share-sent-tip = Now paste it into a message to a friend.
+share-copy-failed = It could not be copied. The code is selected, so you can copy it yourself.
+# The first line of the message that is copied. $run is one of the three below.
+share-line = 🥮 Mooncake Link · { $game } · { $run } · { $score } pts
+run-won = Cleared in { $time }
+run-time-up = Out of time at { $time }
+run-gave-up = Stopped at { $time }
+
+paste-open = Paste a code
+paste-about = Play a friend’s board, or race their run
+paste-tip = Paste the code, or the whole message that it came in.
+paste-board = A board for you
+paste-from = A board from { $name }
+paste-size = { $cols }×{ $rows }, { $tiles } tiles
+paste-play = Play this board
+
+## Races
+
+race-open = Race the computer
+race-about = The same board, and the first to clear it wins
+race-text = You both get the same deal, and the first to clear it wins. Pausing stops you both.
+race-own = Race this run
+race-board = Board
+race-rival = Rival
+race-start = Start the race
+race-nobody = No rival
+race-nobody-about = Play the board at your own pace
+
+# The three computer rivals, slowest first. The Jade Rabbit lives on the moon.
+rival-gentle = Tortoise
+rival-steady = Magpie
+rival-swift = Jade Rabbit
+strength-gentle = Gentle
+strength-steady = Steady
+strength-swift = Swift
+rival-friend = Your friend
+rival-own-best = Your best
+rival-label = Rival: { $name }
+
+# How the player stands, in pairs. These four wrap in a column about 9 letters wide.
+race-ahead = You lead by { $pairs }
+race-behind = You trail by { $pairs }
+race-level = Neck and neck
+race-finished = Finished in { $time }
+say-race-ahead = You are ahead.
+say-race-behind = You are behind.
+say-race-level = The race is level.
+
+race-won = You won the race
+race-lost = Your rival won the race
+race-drawn = Nobody finished the race
+race-you = You
+race-unfinished = Unfinished
