@@ -5,27 +5,28 @@ mod clock;
 mod derive;
 mod help;
 mod input;
+mod limits;
 mod picture;
 mod restore;
 mod rival;
 mod score;
+mod setup;
 mod terms;
 mod view;
 
-use std::fmt;
-use std::num::ParseIntError;
-use std::str::FromStr;
-
-use mooncake_engine::{Difficulty, Position};
+use mooncake_engine::Position;
 use mooncake_run::{Entry, Event, Run, TileId, Timeline};
 use serde::Serialize;
 use ts_rs::TS;
 
 pub use help::{Help, Rations};
+pub use limits::{MOST_CELLS_A_SIDE, MOST_KINDS};
+pub(crate) use limits::{check_playable, check_start};
 pub(crate) use picture::{line, unplayed_view};
 pub(crate) use restore::Snapshot;
 pub use rival::{Opponent, Rival};
 pub use score::ScoreSheet;
+pub use setup::{GameId, Setup};
 pub use terms::{Carried, Terms, TimeLimit};
 
 use crate::api::Advice;
@@ -34,23 +35,6 @@ use crate::modes::Mode;
 use clock::{Clock, ClockState};
 use rival::Race;
 use score::Score;
-
-/// The board must fit a window, and every kind needs a face.
-pub const MOST_CELLS_A_SIDE: usize = 30;
-pub const MOST_KINDS: usize = 36;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GameId(pub u64);
-
-/// What a game is, as opposed to what has happened in it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Setup {
-    pub id: GameId,
-    pub mode: Mode,
-    pub terms: Terms,
-    /// The band asked for, and the luck measured.
-    pub luck: Option<(Difficulty, f64)>,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
@@ -259,46 +243,5 @@ impl Game {
     /// Practice has no limits.
     fn left(&self, help: Help) -> Option<u32> {
         self.rations.left(help).filter(|_| self.outcome.is_none())
-    }
-}
-
-pub(crate) fn check_start(start: &Position) -> Result<(), Error> {
-    let board = start.board();
-    check_playable(board.cols(), board.rows(), board.kind_count())?;
-    if start.is_won() {
-        Err(Error::NothingToPlay)
-    } else {
-        Ok(())
-    }
-}
-
-pub(crate) fn check_playable(cols: usize, rows: usize, kinds: usize) -> Result<(), Error> {
-    if cols.max(rows) > MOST_CELLS_A_SIDE {
-        return Err(Error::TooLargeToPlay {
-            cols,
-            rows,
-            limit: MOST_CELLS_A_SIDE,
-        });
-    }
-    if kinds > MOST_KINDS {
-        return Err(Error::TooManyFaces {
-            kinds,
-            limit: MOST_KINDS,
-        });
-    }
-    Ok(())
-}
-
-impl fmt::Display for GameId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl FromStr for GameId {
-    type Err = ParseIntError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        u64::from_str_radix(text, 16).map(Self)
     }
 }
