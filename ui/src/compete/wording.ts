@@ -1,11 +1,16 @@
 import type { AnswerOf } from "../app/session.svelte";
-import type { Opponent, RunSummary } from "../backend";
+import type { Invitation, Opponent, RunSummary } from "../backend";
 import { modeDetail, modeName } from "../game/wording";
 import { formatTime, t } from "../locales";
 
 export function rivalName(opponent: Opponent): string {
   if (opponent.type === "computer") return t(`rival-${opponent.strength}`);
   return (opponent.type === "friend" && opponent.name) || t(`rival-${opponent.type}`);
+}
+
+export function invitationTitle({ name }: Invitation): string {
+  // The marks keep a name written from right to left from reordering the words around it.
+  return name ? t("code-from", { name: `\u2068${name}\u2069` }) : t("code-board");
 }
 
 /** How a run went, with nothing that gives the board away. */

@@ -3,13 +3,14 @@
   import type { Invitation } from "../../backend";
   import { t } from "../../locales";
   import MiniBoard from "../MiniBoard.svelte";
+  import { invitationTitle } from "../wording";
 
   const { invitation }: { invitation: Invitation } = $props();
-  const { board, name } = $derived(invitation);
+  const { board } = $derived(invitation);
   const { cols, rows, rules, tiles } = $derived(board);
 
   const facts = $derived([
-    t("paste-size", { cols, rows, tiles: tiles.length }),
+    t("code-size", { cols, rows, tiles: tiles.length }),
     rules.link === "free" && t("link-free"),
     rules.shift !== "none" && t(`shift-${rules.shift}`),
   ]);
@@ -18,8 +19,7 @@
 <div class="offered" role="status" data-invitation>
   <MiniBoard {board} room={{ width: 116, height: 76 }} />
   <div>
-    <!-- The marks keep a name written from right to left from reordering the words around it. -->
-    <h3>{name ? t("paste-from", { name: `\u2068${name}\u2069` }) : t("paste-board")}</h3>
+    <h3>{invitationTitle(invitation)}</h3>
     <small class="soft">{facts.filter(Boolean).join(" · ")}</small>
   </div>
 </div>

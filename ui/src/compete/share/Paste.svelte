@@ -30,8 +30,8 @@
   }
 </script>
 
-<Dialog title={t("paste-open")}>
-  <Field label={invitation ? undefined : t("paste-tip")}>
+<Dialog title={t("code-open")}>
+  <Field label={invitation ? undefined : t("code-tip")}>
     <textarea
       data-code
       data-autofocus
@@ -60,7 +60,7 @@
       disabled={!invitation}
       onclick={() => startRace({ type: "code", text }, against)}
     >
-      {t(against === "nobody" ? "paste-play" : "race-start")}
+      {t(against === "nobody" ? "code-play" : "race-start")}
     </Button>
   {/snippet}
 </Dialog>

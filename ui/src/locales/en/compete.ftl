@@ -67,13 +67,13 @@ run-won = Cleared in { $time }
 run-time-up = Out of time at { $time }
 run-gave-up = Stopped at { $time }
 
-paste-open = Paste a code
-paste-about = Play a friend’s board, or race their run
-paste-tip = Paste the code, or the whole message that it came in.
-paste-board = A board for you
-paste-from = A board from { $name }
-paste-size = { $cols }×{ $rows }, { $tiles } tiles
-paste-play = Play this board
+code-open = Paste a code
+code-about = Play a friend’s board, or race their run
+code-tip = Paste the code, or the whole message that it came in.
+code-board = A board for you
+code-from = A board from { $name }
+code-size = { $cols }×{ $rows }, { $tiles } tiles
+code-play = Play this board
 
 ## Races
 
