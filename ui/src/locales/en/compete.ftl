@@ -112,3 +112,13 @@ race-lost = Your rival won the race
 race-drawn = Nobody finished the race
 race-you = You
 race-unfinished = Unfinished
+
+## Refusals of a share code
+
+error-no-code-found = There is no share code in this text. Copy the whole message, and paste it again.
+error-code-damaged = This code is damaged or cut short. Copy all of it again, or ask your friend to resend it.
+error-code-from-newer-version = This code comes from a newer Mooncake Link. Update the game to play it.
+error-code-too-long = This text is over the limit of { $maxKib } KiB. Paste the code alone.
+error-run-too-long = A shared run can have at most { $limit } moves. Share the board without it.
+error-name-too-long = A name can have at most { $limit } characters.
+error-impossible-run = The run in this code breaks the rules, so it can’t be trusted.
