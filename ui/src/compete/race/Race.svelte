@@ -8,7 +8,10 @@
   const { children }: { children: Snippet } = $props();
   /** The least and the most that the rival takes, in pixels. */
   const WIDTH = [66, 240] as const;
-  const HEIGHT = [56, 104] as const;
+  const HEIGHT = [56, 128] as const;
+  /** With this much room on each side, the board stays in the middle. */
+  const AMPLE = 150;
+  const GAP = 10;
 
   let width = $state(0);
   let height = $state(0);
@@ -19,12 +22,21 @@
     outerSize({ ...layout, cellWidth: cellSide(layout), cellHeight: cellSide(layout) }),
   );
   const beside = $derived(width - needed.width > height - needed.height);
+  const wing = $derived((width - outerSize(layout).width) / 2 - GAP);
+  const centred = $derived(rival !== null && beside && wing >= AMPLE);
   const depth = $derived(
-    beside ? clamp(width - needed.width, ...WIDTH) : clamp(height - needed.height, ...HEIGHT),
+    beside
+      ? clamp(centred ? wing : width - needed.width, ...WIDTH)
+      : clamp(height - needed.height, ...HEIGHT),
   );
 </script>
 
-<div class={["race", { beside }]} bind:clientWidth={width} bind:clientHeight={height}>
+<div
+  class={["race", { beside }]}
+  style:padding-inline={centred ? `${wing}px ${wing - depth}px` : null}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+>
   {#if rival && width > 0}<Rival {rival} {beside} {depth} turned={layout.turned} />{/if}
   <div class="board">{@render children()}</div>
 </div>

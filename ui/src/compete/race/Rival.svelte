@@ -107,6 +107,11 @@
     font-size: 12px;
   }
 
+  .beside.slim bdi {
+    max-height: 2.4em;
+    white-space: normal;
+  }
+
   bdi {
     overflow: hidden;
     font: 600 1.05em var(--font-display);

@@ -3,6 +3,7 @@
   import X from "@lucide/svelte/icons/x";
   import { clamp } from "../../board/geometry";
   import { t } from "../../locales";
+  import { inSeconds } from "../wording";
   import Band from "./Band.svelte";
   import { stepText } from "./reading";
   import type { Replay } from "./replay.svelte";
@@ -32,7 +33,6 @@
   class="timeline"
   role="slider"
   tabindex="0"
-  title={t("timeline-about")}
   aria-label={t("timeline-label")}
   aria-valuemin={0}
   aria-valuemax={moves.length}
@@ -42,6 +42,10 @@
   onpointerdown={grab}
   onpointermove={scrub}
 >
+  <div class="key soft">
+    <span>{t("timeline-bars")}</span>
+    <span>{t("timeline-longest", { seconds: inSeconds(longestMs) })}</span>
+  </div>
   <div class="bars">
     {#each moves as { tookMs }, index (index)}
       <!-- By the square root, so that one long think does not flatten the rest. -->
@@ -61,9 +65,9 @@
   .timeline {
     position: relative;
     display: grid;
-    grid-template: clamp(28px, 5.5vh, 44px) 20px / minmax(0, 1fr);
+    grid-template: auto clamp(24px, 4.5vh, 40px) 20px / minmax(0, 1fr);
     gap: 2px;
-    margin: 6px 4px 2px;
+    margin: 2px 4px 4px;
     border-radius: 6px;
     outline-offset: 4px;
     cursor: pointer;
@@ -72,6 +76,13 @@
 
   .timeline :global(*) {
     pointer-events: none;
+  }
+
+  .key {
+    display: flex;
+    justify-content: space-between;
+    font-size: 11px;
+    line-height: 14px;
   }
 
   .bars {
@@ -88,13 +99,13 @@
   }
 
   .past {
-    background: var(--moon);
+    background: var(--chosen-edge);
     opacity: 1;
   }
 
   .head {
     position: absolute;
-    inset-block: -3px;
+    inset-block: 15px -3px;
     width: 5px;
     border: 1px solid var(--surface);
     border-radius: 3px;

@@ -6,7 +6,8 @@
   import type { Replay } from "./replay.svelte";
 
   const { replay }: { replay: Replay } = $props();
-  const { solution, cursor } = $derived(replay.review);
+  const { solution, cursor, steps } = $derived(replay.review);
+  const over = $derived(steps[cursor].standing === "lost" || solution?.length === 0);
 
   function retry(): void {
     replay.playing = false;
@@ -22,7 +23,7 @@
   >
     {t(replay.solving ? "solution-leave" : "solution-show")}
   </Button>
-  <Button primary data-action="retry" disabled={solution?.length === 0} onclick={retry}>
+  <Button primary data-action="retry" disabled={over} onclick={retry}>
     {t("review-retry")}
   </Button>
 </div>

@@ -24,9 +24,11 @@
     invitation = answer?.invitation;
     problem = text.trim() ? failure : undefined;
     against = invitation?.run ? "run" : "nobody";
+    if (!invitation) return;
     // The field has done its job, and a phone's keyboard would hide what the code holds.
     await tick();
-    if (invitation) field.closest("dialog")?.querySelector<HTMLElement>(".primary")?.focus();
+    field.scrollTo(0, 0);
+    field.closest("dialog")?.querySelector<HTMLElement>(".primary")?.focus();
   }
 </script>
 
@@ -37,7 +39,8 @@
       data-autofocus
       aria-label={invitation && t("share-code")}
       aria-invalid={problem !== undefined}
-      rows={invitation ? 2 : 4}
+      rows={invitation ? 1 : 4}
+      class={{ invitation }}
       spellcheck="false"
       autocapitalize="off"
       bind:value={text}
@@ -66,6 +69,13 @@
 </Dialog>
 
 <style>
+  textarea.invitation {
+    height: var(--target);
+    margin: 0;
+    overflow: hidden;
+    line-height: var(--target);
+  }
+
   p {
     display: flex;
     gap: 10px;

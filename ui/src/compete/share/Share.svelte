@@ -102,6 +102,7 @@
   b {
     padding: 10px 12px 0;
     font: 600 1.05rem / 1.3 var(--font-display);
+    white-space: pre-line;
   }
 
   .status {

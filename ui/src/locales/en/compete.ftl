@@ -29,11 +29,12 @@ verdict-hopeless = This board had no solution
 verdict-unclear = No losing move was found
 
 compare-label = The move shown on the board
-compare-played = Your move { $move }
+compare-played = Move { $move }, as played
 compare-winning = A winning move
 
 timeline-label = Timeline
-timeline-about = The taller the bar, the longer the move took
+timeline-bars = Time per move
+timeline-longest = Longest: { $seconds } s
 step-deal = The starting board
 step-move = Move { $move } of { $moves } · { $seconds } s
 step-shuffle = Shuffle · { $move } of { $moves } · { $seconds } s
@@ -61,8 +62,10 @@ share-copy = Copy
 share-copied = Copied
 share-sent-tip = Now paste it into a message to a friend.
 share-copy-failed = It could not be copied. The code is selected, so you can copy it yourself.
-# The first line of the message that is copied. $run is one of the three below.
-share-line = 🥮 Mooncake Link · { $game } · { $run } · { $score } pts
+# Copied above the code. $run begins with one of the three below.
+share-line =
+    Mooncake Link · { $game }
+    { $run } · { $score } pts
 run-won = Cleared in { $time }
 run-time-up = Out of time at { $time }
 run-gave-up = Stopped at { $time }
@@ -77,6 +80,8 @@ code-play = Play this board
 
 ## Races
 
+race-title = Race
+race-again = Race again
 race-open = Race the computer
 race-about = The same board, and the first to clear it wins
 race-text = You both get the same deal, and the first to clear it wins. Pausing stops you both.
