@@ -73,13 +73,14 @@ test("New game asks first only over a game in progress, with the clock stopped",
 test("each preset keeps its own game", async () => {
   const game = await play();
   await game.followHints(2);
-  await game.page.click("[data-action=choose]");
-  await game.page.getByLabel("Hard").check();
+  await game.page.click("[data-action=home]");
   await game.page.click("[data-preset=shisen]");
+  await game.page.getByLabel("Hard").check();
+  await game.page.click("[data-action=play]");
   await expect.poll(() => game.count("[data-tile]")).toBe(144);
   expect((await game.view()).game.luck.asked).toBe("hard");
 
-  await game.page.click("[data-action=choose]");
+  await game.page.click("[data-action=home]");
   await game.page.click("[data-preset=classic]");
   await game.see("[data-phase=playing]");
   expect(await game.count("[data-tile]")).toBe(96);

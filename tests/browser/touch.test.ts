@@ -57,7 +57,7 @@ test("at 390x844, inside a notch and a home bar, every preset has tiles of 34 px
     await game.start(relaxed(preset));
     await expectReachable(game.page, "[data-tile]", 34);
   }
-  for (const opener of ["choose", "menu"]) {
+  for (const opener of ["home", "menu"]) {
     await game.press(`[data-action=${opener}]`);
     await expectReachable(game.page, "dialog :is(button, input)", 44);
     await game.page.keyboard.press("Escape");
@@ -150,7 +150,7 @@ test("the finger that ends a game does not also press the card that comes up und
 test("on Android, Back closes what is open and then leaves, and haptics have a switch", async () => {
   const game = await play({ ...PHONE, userAgent: "Mozilla/5.0 (Linux; Android 15) Chrome/130" });
   await game.press("[data-action=menu]");
-  await game.page.tap("[data-menu=chooser-title]");
+  await game.page.tap("[data-menu=home-title]");
   for (const open of [2, 1]) {
     await expect.poll(() => game.count("dialog")).toBe(open);
     expect(await game.pressBack()).toBe(true);

@@ -5,6 +5,7 @@
   import { navigation } from "./app/navigation.svelte";
   import { session } from "./app/session.svelte";
   import Toasts from "./app/Toasts.svelte";
+  import Sounds from "./audio/Sounds.svelte";
   import { takeBackButton } from "./backend";
   import Game from "./game/Game.svelte";
 
@@ -37,6 +38,7 @@
 <svelte:boundary onerror={(error) => session.reportFault(error)}>
   {#if session.loaded}
     <Game />
+    <Sounds />
     {#each navigation.layers as layer (layer)}
       <Layer {layer} />
     {/each}

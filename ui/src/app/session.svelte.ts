@@ -24,6 +24,8 @@ class Session {
   #faultsLogged = 0;
 
   readonly effects = new Feed<Effect>();
+  /** While a review is open, effects are about its board and not the game's. */
+  readonly reviewEffects = new Feed<Effect>();
   /** False until the first view arrives. Nothing but `App` is on screen before then. */
   readonly loaded = $derived(this.#latest !== undefined);
   /** The same object until a setting really changes, so that a tap wakes none of its readers. */
@@ -112,7 +114,7 @@ class Session {
     // An update that was overtaken still happened, so its effects play.
     for (const effect of update.effects) {
       if (effect.type === "failed") this.failure = effect.failure;
-      this.effects.emit(effect);
+      (update.view.review ? this.reviewEffects : this.effects).emit(effect);
     }
   }
 }

@@ -4,27 +4,25 @@
   import { session } from "../app/session.svelte";
   import Button from "../components/Button.svelte";
   import Card from "../components/Card.svelte";
-  import { formatTime, t } from "../locales";
+  import { t } from "../locales";
+  import { startTerms } from "./conditions";
   import Moon from "./Moon.svelte";
+  import { shiftAsSeen, wouldTurn } from "./stage.svelte";
+  import Terms from "./Terms.svelte";
+  import { modeDetail } from "./wording";
 
-  const { phase, clock, board } = $derived(session.game);
+  const { phase, board, mode } = $derived(session.game);
   const paused = $derived(phase === "paused");
-
-  const text = $derived.by(() => {
-    if (paused) return t("paused-text", { tiles: board.tiles.length });
-    if (!clock.countdown) return t("start-text");
-    const { leftMs, perMatchMs, reshuffleMs } = clock.countdown;
-    const terms = [
-      t("start-limit", { time: formatTime(leftMs) }),
-      perMatchMs > 0 && t("start-per-match", { seconds: perMatchMs / 1000 }),
-      reshuffleMs && t("start-reshuffle", { seconds: reshuffleMs / 1000 }),
-    ];
-    return terms.filter(Boolean).join(" ");
-  });
+  const terms = $derived(startTerms(session.game, shiftAsSeen(board, wouldTurn(board))));
 </script>
 
-<Card title={t(paused ? "paused-title" : "start-title")} {text} width="19rem">
+<Card
+  title={paused ? t("paused-title") : (modeDetail(mode) ?? t("start-title"))}
+  text={paused ? t("paused-text", { tiles: board.tiles.length }) : t("start-text")}
+  width={paused ? "19rem" : "22rem"}
+>
   {#snippet emblem()}<Moon phase="crescent" />{/snippet}
+  {#if !paused && terms.length > 0}<Terms {terms} />{/if}
   <Button
     primary
     data-action="resume"

@@ -2,25 +2,28 @@
   import { session } from "../app/session.svelte";
   import Board from "../board/Board.svelte";
   import type { Layout } from "../board/geometry";
-  import { chooseFaces } from "../tilesets";
+  import { Race } from "../compete";
+  import { facesOf } from "../compete/faces.svelte";
+  import { t } from "../locales";
   import Announcer from "./Announcer.svelte";
   import Dock from "./Dock.svelte";
+  import Example from "./Example.svelte";
   import { feel } from "./haptics";
   import Header from "./Header.svelte";
   import Keys from "./Keys.svelte";
   import Lanterns from "./Lanterns.svelte";
+  import { Lesson } from "./lesson.svelte";
   import Overlay from "./Overlay.svelte";
   import Ribbon from "./Ribbon.svelte";
+  import { stage } from "./stage.svelte";
+  import Tip from "./Tip.svelte";
 
   let boardComponent = $state<Board>();
   let layout = $state.raw<Layout>();
+  const lesson = new Lesson();
 
-  const { id, board, phase, covered, selected, advice } = $derived(session.game);
-  // Plain values, so that the faces are chosen once a game and not once a tap.
-  const kinds = $derived(board.kinds.join(""));
-  const faceSeed = $derived(board.faceSeed);
-  const tileSet = $derived(session.view.settings.tileSet);
-  const faces = $derived(chooseFaces(tileSet, [...kinds], faceSeed));
+  const { id, board, phase, covered, selected, advice, level } = $derived(session.game);
+  const faces = facesOf(() => board);
 
   $effect(() => session.effects.subscribe(feel));
 </script>
@@ -29,23 +32,40 @@
   <Lanterns />
   <Header />
   <Ribbon {layout} />
-  <div class={["stage", { cleared: phase === "won" }]}>
-    {#key id}
-      <Board
-        bind:this={boardComponent}
-        {board}
-        faces={covered ? undefined : faces}
-        selected={covered ? null : selected}
-        advice={covered ? null : advice}
-        effects={session.effects}
-        ontap={(tile) => session.send({ command: "select", tile })}
-        onlayout={(next) => (layout = next)}
-      />
-    {/key}
+  <div class={["aside", { cleared: phase === "won" }]}>
+    {#if lesson.text}
+      <Tip text={lesson.text} ondismiss={() => lesson.dismiss()} />
+    {:else if level?.introduces}
+      <Tip text={t(`intro-${level.introduces}`)} />
+    {/if}
+  </div>
+  <div
+    class={["stage", { cleared: phase === "won" }]}
+    bind:clientWidth={stage.width}
+    bind:clientHeight={stage.height}
+  >
+    <Race>
+      {#key id}
+        <Board
+          bind:this={boardComponent}
+          {board}
+          faces={covered ? undefined : faces()}
+          selected={covered ? null : selected}
+          advice={covered ? null : advice}
+          effects={session.effects}
+          ontap={(tile) => session.send({ command: "select", tile })}
+          onlayout={(next) => (layout = next)}
+        >
+          {#snippet children(layout)}
+            {#if lesson.example}<Example line={lesson.example} {layout} />{/if}
+          {/snippet}
+        </Board>
+      {/key}
+    </Race>
   </div>
   <Overlay onleave={() => boardComponent?.focus()} />
   <Dock />
-  <Announcer {faces} turned={layout?.turned ?? false} />
+  <Announcer faces={faces()} turned={layout?.turned ?? false} />
   <Keys board={boardComponent} />
 </main>
 
@@ -57,6 +77,7 @@
     grid-template:
       "header" auto
       "ribbon" auto
+      "aside" auto
       "stage" minmax(0, 1fr)
       "dock" auto
       / minmax(0, 1fr);
@@ -64,6 +85,18 @@
 
   .stage {
     grid-area: stage;
+  }
+
+  .aside {
+    display: grid;
+    grid-area: aside;
+    grid-template-columns: minmax(0, auto);
+    place-content: center;
+    margin-inline: 4px;
+  }
+
+  .aside > :global(*) {
+    margin-block: 2px 6px;
   }
 
   /* An empty mat would only hide the sky. */
@@ -74,16 +107,16 @@
 
   @media (min-width: 720px) and (min-height: 521px) {
     .stage {
-      padding-inline: 12px;
+      margin-inline: 12px;
     }
   }
 
   @media (max-height: 520px) and (orientation: landscape) {
     main {
       grid-template:
-        "header ribbon dock" auto
-        "header stage dock" minmax(0, 1fr)
-        / auto minmax(0, 1fr) auto;
+        "header aside ribbon dock" auto
+        "header aside stage dock" minmax(0, 1fr)
+        / auto auto minmax(0, 1fr) auto;
     }
   }
 </style>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import ChevronDown from "@lucide/svelte/icons/chevron-down";
+  import House from "@lucide/svelte/icons/house";
   import MenuIcon from "@lucide/svelte/icons/menu";
   import { navigation } from "../app/navigation.svelte";
   import { session } from "../app/session.svelte";
   import IconButton from "../components/IconButton.svelte";
   import { t } from "../locales";
-  import Chooser from "../screens/Chooser.svelte";
+  import Home from "../screens/home/Home.svelte";
   import Menu from "./Menu.svelte";
   import Stats from "./Stats.svelte";
   import { modeDetail, modeName } from "./wording";
@@ -18,15 +18,15 @@
   <h1>
     <button
       class="quiet"
-      data-action="choose"
-      title={t("chooser-title")}
-      onclick={() => navigation.open(Chooser)}
+      data-action="home"
+      title={t("home-title")}
+      onclick={() => navigation.open(Home)}
     >
+      <House size={18} color="var(--accent)" />
       <span class="name">
         {modeName(mode)}
         {#if detail}<small class="soft">{detail}</small>{/if}
       </span>
-      <ChevronDown size={16} color="var(--accent)" strokeWidth={3} />
     </button>
   </h1>
   <Stats />
@@ -44,7 +44,7 @@
     position: relative;
     display: grid;
     grid-area: header;
-    grid-template-columns: fit-content(34%) 1fr auto;
+    grid-template-columns: fit-content(36%) 1fr auto;
     margin: 2px 4px 0;
     border: 1px solid var(--border);
     border-radius: 18px;
@@ -60,8 +60,8 @@
   button {
     display: flex;
     align-items: center;
-    gap: 3px;
-    padding: 0 4px 0 12px;
+    gap: 6px;
+    padding: 0 4px 0 10px;
     text-align: start;
   }
 
@@ -109,7 +109,7 @@
 
     button {
       flex-direction: column;
-      gap: 0;
+      gap: 2px;
       padding: 12px 2px 2px;
       text-align: center;
     }

@@ -1,6 +1,7 @@
 <!-- @component The ways on from a board that is stuck, proved lost, or in doubt. -->
 <script lang="ts">
   import { session } from "../app/session.svelte";
+  import { endAndReview, ReviewIcon } from "../compete";
   import Actions from "../components/Actions.svelte";
   import Button from "../components/Button.svelte";
   import Card from "../components/Card.svelte";
@@ -38,14 +39,19 @@
       <HelpButton name="shuffle" primary />
     </Actions>
     <!-- Always there: a shuffle can fail among stones, and a rewind on a board given as text. -->
-    <Button
-      data-offer={wayOut.name}
-      primary={!canBeHelped}
-      plain={canBeHelped}
-      onclick={wayOut.run}
-    >
-      {t(wayOut.name)}
-    </Button>
+    <Actions>
+      <Button plain data-action="review" icon={ReviewIcon} onclick={endAndReview}>
+        {t("review-open")}
+      </Button>
+      <Button
+        data-offer={wayOut.name}
+        primary={!canBeHelped}
+        plain={canBeHelped}
+        onclick={wayOut.run}
+      >
+        {t(wayOut.name)}
+      </Button>
+    </Actions>
   </div>
 </Card>
 

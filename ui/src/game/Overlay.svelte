@@ -78,9 +78,9 @@
 <style>
   div {
     --result-width: 23rem;
-    z-index: 1;
+    z-index: 2;
     display: grid;
-    grid-area: stage;
+    grid-area: aside / aside / stage / stage;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     padding: 4px 12px;

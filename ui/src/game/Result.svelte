@@ -1,58 +1,61 @@
 <!-- @component How a game ended, and the ways on. With no `result`, a board cleared in practice. -->
 <script lang="ts">
-  import ArrowRight from "@lucide/svelte/icons/arrow-right";
+  import { journey } from "../app/journey.svelte";
   import { session } from "../app/session.svelte";
   import type { ResultView } from "../backend";
-  import Actions from "../components/Actions.svelte";
-  import Button from "../components/Button.svelte";
+  import { RaceResult } from "../compete";
   import Card from "../components/Card.svelte";
   import { formatTime, t } from "../locales";
-  import HelpButton from "./HelpButton.svelte";
+  import Goals from "./Goals.svelte";
   import Moon from "./Moon.svelte";
+  import { outcomeWords } from "./outcome";
   import Sheet from "./Sheet.svelte";
-  import { nextGame } from "./starting";
+  import Stars from "./Stars.svelte";
+  import WaysOn from "./WaysOn.svelte";
 
   const { result }: { result: ResultView | null } = $props();
-  const ending = $derived(result?.ending ?? "practice");
-  const cleared = $derived(session.game.phase === "won");
+  const { phase, starMs, mode } = $derived(session.game);
+  const cleared = $derived(phase === "won");
+  const { title, next } = $derived(outcomeWords(session.game));
+  // An Arcade run has its place when it ends, and any other game when it is won.
+  const ranked = $derived(mode.type === "arcade" ? !cleared : cleared && !result?.stars);
+
+  if (session.game.level) journey.refresh();
 </script>
 
 <Card
-  data-result={ending}
-  title={t(`ending-${ending}`)}
+  data-result={result?.ending ?? "practice"}
+  {title}
   text={result ? undefined : t("practice-text")}
   sudden
   width="var(--result-width)"
 >
-  {#snippet emblem()}<Moon phase={cleared ? "full" : "crescent"} />{/snippet}
+  {#snippet emblem()}
+    {#if result?.stars}
+      <div class="stars" data-stars={result.stars}>
+        <Stars count={result.stars} size={62} fresh />
+      </div>
+    {:else}
+      <Moon phase={cleared ? "full" : "crescent"} />
+    {/if}
+  {/snippet}
   <div class="columns">
     {#if result}
       <ul>
-        {#if result.rank && cleared}<li class="rank">
-            {t("result-rank", { rank: result.rank })}
-          </li>{/if}
+        {#if result.rank && ranked}
+          <li class="rank">{t("result-rank", { rank: result.rank })}</li>
+        {/if}
         <li>{formatTime(result.timeMs)}</li>
         {#if result.bestCombo > 1}<li>{t("combo", { count: result.bestCombo })}</li>{/if}
         <li>{t(result.assisted ? "result-assisted" : "result-clean")}</li>
       </ul>
-      <div class="sheet"><Sheet score={result.score} /></div>
+      <div class="column">
+        {#if result.stars && starMs}<Goals {starMs} {result} />{/if}
+        <RaceResult />
+        <Sheet score={result.score} />
+      </div>
     {/if}
-    <div class="ways">
-      <Button primary data-action="next-game" icon={ArrowRight} onclick={nextGame}>
-        {t("next-game")}
-      </Button>
-      <Actions>
-        {#if !cleared}
-          <Button data-offer="play-on" onclick={() => session.send({ command: "resume" })}>
-            {t("play-on")}
-          </Button>
-        {:else}
-          <HelpButton name="undo" />
-        {/if}
-        <HelpButton name="restart" />
-      </Actions>
-      {#if result}<small class="soft">{t("practice-note")}</small>{/if}
-    </div>
+    <div class="column"><WaysOn {next} /></div>
   </div>
 </Card>
 
@@ -62,6 +65,12 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 12px 24px;
+  }
+
+  .column {
+    display: grid;
+    flex: 1 1 14rem;
+    gap: 8px;
   }
 
   ul {
@@ -88,18 +97,10 @@
     color: var(--on-accent);
   }
 
-  .sheet,
-  .ways {
-    flex: 1 1 14rem;
-  }
-
-  .ways {
-    display: grid;
-    gap: 8px;
-  }
-
-  small {
-    font-size: 0.78rem;
-    text-align: center;
+  /* The goals show the same stars. */
+  @media (max-height: 680px) {
+    .stars {
+      display: none;
+    }
   }
 </style>

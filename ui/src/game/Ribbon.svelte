@@ -1,20 +1,22 @@
 <!-- @component The strip above the board: its rules, the live sign, the combo, or a remark. -->
 <script lang="ts">
   import Spline from "@lucide/svelte/icons/spline";
+  import Star from "@lucide/svelte/icons/star";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import { session } from "../app/session.svelte";
   import { canZoom } from "../board/camera";
   import type { Layout } from "../board/geometry";
-  import { t } from "../locales";
+  import { formatTime, t } from "../locales";
   import Chip from "./Chip.svelte";
   import Combo from "./Combo.svelte";
   import { Remark } from "./remark.svelte";
   import { SHIFT_ICONS, STANDING_LOOKS } from "./signs";
+  import { shiftAsSeen } from "./stage.svelte";
 
   const { layout }: { layout?: Layout } = $props();
   const remark = new Remark();
-  const { board, sign, combo, matches, covered } = $derived(session.game);
-  const shift = $derived(layout?.turned ? board.turnedShift : board.rules.shift);
+  const { board, sign, combo, matches, covered, starMs } = $derived(session.game);
+  const shift = $derived(shiftAsSeen(board, layout?.turned ?? false));
 </script>
 
 <div class="ribbon">
@@ -24,6 +26,9 @@
     {/if}
     {#if board.rules.link === "free"}<Chip icon={Spline}>{t("link-free")}</Chip>{/if}
     {#if matches === 0 && layout && canZoom(layout)}<Chip icon={ZoomIn}>{t("zoom-tip")}</Chip>{/if}
+    {#if matches === 0 && starMs}
+      <Chip icon={Star} tone="accent">{t("goal-time", { time: formatTime(starMs) })}</Chip>
+    {/if}
     {#if sign && !covered}
       <Chip {...STANDING_LOOKS[sign]} data-sign={sign}>{t(`sign-${sign}`)}</Chip>
     {/if}

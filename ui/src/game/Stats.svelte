@@ -54,10 +54,11 @@
 
   .bar {
     position: absolute;
-    inset: auto 16px -3px;
-    height: 5px;
+    inset: auto 16px -5px;
+    height: 8px;
     overflow: hidden;
-    border-radius: 3px;
+    border: 1px solid var(--border-strong);
+    border-radius: 4px;
     background: var(--raised);
   }
 
@@ -66,6 +67,7 @@
     background: var(--good);
     transform-origin: left bottom;
     scale: var(--share) 1;
+    transition: scale var(--slow) var(--settle);
   }
 
   .bar > .low {
@@ -80,8 +82,8 @@
 
   @media (max-height: 520px) and (orientation: landscape) {
     .bar {
-      inset: 16px -3px 16px auto;
-      width: 5px;
+      inset: 16px -5px 16px auto;
+      width: 8px;
       height: auto;
     }
 

@@ -3,11 +3,20 @@ import { session } from "../app/session.svelte";
 import type { Choice, Command, InProgress, Slot } from "../backend";
 import { confirm } from "../components/confirm";
 import { formatTime, t } from "../locales";
-import { modeName } from "./wording";
+import { modeTitle } from "./wording";
 
 /** The game in progress in a slot. */
 export function keptGame(slot: Slot): InProgress | undefined {
   return session.view.inProgress.find((game) => game.slot === slot);
+}
+
+/** The game in progress in a slot, if it is the one that `choice` would start. */
+export function keptAs(slot: Slot, choice: Choice): InProgress | undefined {
+  const kept = keptGame(slot);
+  const mode: Record<string, unknown> = { ...kept?.mode };
+  // A choice and a mode name a level, a day or a preset in the same way.
+  const named = Object.entries(choice).filter(([field]) => field in mode);
+  return named.every(([field, value]) => mode[field] === value) ? kept : undefined;
 }
 
 /** Whether the slot is free, or the player agrees to lose the game in it. */
@@ -19,7 +28,7 @@ export async function mayReplace(slot: Slot): Promise<boolean> {
   const progress = { tiles: kept.tilesLeft, time: formatTime(kept.elapsedMs) };
   return confirm({
     title: t("replace-title"),
-    text: t("replace-text", { game: modeName(kept.mode), ...progress }),
+    text: t("replace-text", { game: modeTitle(kept.mode), ...progress }),
     yes: t("replace-yes"),
     no: t("replace-no"),
   });
@@ -34,8 +43,16 @@ export function startGame(slot: Slot, choice: Choice): Promise<void> {
   return replace(slot, { command: "new_game", choice });
 }
 
-export function nextGame(): Promise<void> {
-  return replace(session.game.slot, { command: "next_game" });
+/** Goes back to the game of this choice if it is in progress, or else starts it. */
+export function playGame(slot: Slot, choice: Choice): Promise<void> {
+  return keptAs(slot, choice) ? continueGame(slot) : startGame(slot, choice);
+}
+
+export async function nextGame(): Promise<void> {
+  const { slot, result } = session.game;
+  // A won Arcade stage is still in progress, but its run goes on and nothing is lost.
+  if (slot === "arcade" && result) await session.send({ command: "next_game" });
+  else await replace(slot, { command: "next_game" });
 }
 
 /** Goes back to the game kept in a slot, and closes whatever is open. */

@@ -1,3 +1,5 @@
+import { shortDate } from "../app/dates";
+import { journey } from "../app/journey.svelte";
 import type { Advice, HelpView, Luck, Mode, NearMiss } from "../backend";
 import { t } from "../locales";
 
@@ -10,13 +12,19 @@ export function modeDetail(mode: Mode): string | undefined {
   switch (mode.type) {
     case "relaxed":
       return mode.difficulty ? t(`difficulty-${mode.difficulty}`) : undefined;
-    case "journey":
-      return t("mode-level", { level: mode.level });
+    case "journey": {
+      const level = journey.find(mode.level);
+      return level && t("mode-level", { level: level.number });
+    }
     case "arcade":
       return t("mode-stage", { stage: mode.stage });
     case "daily":
-      return mode.date;
+      return shortDate(mode.date);
   }
+}
+
+export function modeTitle(mode: Mode): string {
+  return [modeName(mode), modeDetail(mode)].filter(Boolean).join(" · ");
 }
 
 /** The price and ration of a help, in words. */

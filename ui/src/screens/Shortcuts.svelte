@@ -14,8 +14,7 @@
 </script>
 
 <Dialog title={t("shortcuts-title")} wide>
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <dl tabindex="0">
+  <dl>
     {#each [...ON_THE_BOARD, ...allShortcuts()] as { label, keys } (label)}
       <div>
         <dt>{t(label)}</dt>

@@ -1,0 +1,52 @@
+<!-- @component The lesson's move, drawn on the board: its two tiles, its line, and its turns counted. -->
+<script lang="ts">
+  import type { Line } from "../backend";
+  import At from "../board/At.svelte";
+  import type { Layout } from "../board/geometry";
+  import Link from "../board/Link.svelte";
+
+  const { line, layout }: { line: Line; layout: Layout } = $props();
+</script>
+
+<div>
+  <Link path={line.path} {layout} look="hint" />
+  {#each line.tiles as tile (tile.id)}
+    <At point={tile} {layout}><span class="ring" data-example={tile.id}></span></At>
+  {/each}
+  {#each line.path.slice(1, -1) as point, index (index)}
+    <At {point} {layout}><span class="turn">{index + 1}</span></At>
+  {/each}
+</div>
+
+<style>
+  div {
+    --layer: 4;
+  }
+
+  .ring {
+    position: absolute;
+    inset: -2px;
+    border: max(3px, var(--cell) * 0.08) solid var(--hint);
+    border-radius: calc(var(--cell) * 0.24);
+    box-shadow: 0 0 calc(var(--cell) * 0.3) calc(var(--cell) * 0.06) var(--hint-glow);
+    animation: beckon calc(var(--beat) * 10) ease-in-out 4;
+  }
+
+  .turn {
+    display: grid;
+    place-content: center;
+    width: 1.45em;
+    height: 1.45em;
+    border-radius: 50%;
+    background: var(--hint-glow);
+    color: var(--line-casing);
+    font-size: max(11px, var(--cell) * 0.24);
+    font-weight: 900;
+  }
+
+  @keyframes beckon {
+    50% {
+      scale: 1.14;
+    }
+  }
+</style>

@@ -1,0 +1,79 @@
+<script lang="ts">
+  import Screen from "../../components/Screen.svelte";
+  import Segmented from "../../components/Segmented.svelte";
+  import { explain, t } from "../../locales";
+  import { wouldTurn } from "../../game/stage.svelte";
+  import Launch from "../Launch.svelte";
+  import Design from "./Design.svelte";
+  import { Draft } from "./draft.svelte";
+  import Paste from "./Paste.svelte";
+  import { Pasted } from "./pasted.svelte";
+  import Preview from "./Preview.svelte";
+
+  const draft = new Draft();
+  const pasted = new Pasted();
+  let pasting = $state(false);
+
+  const { board, problem, choice } = $derived(pasting ? pasted : draft);
+  const turned = $derived(!!board && wouldTurn(board));
+</script>
+
+<Screen title={t("mode-custom")} width="60rem">
+  <Segmented
+    label={t("mode-custom")}
+    options={[
+      { value: false, label: t("custom-design") },
+      { value: true, label: t("custom-paste") },
+    ]}
+    bind:value={pasting}
+  />
+  {#if draft.custom && draft.preview}
+    <div class="columns">
+      <div class={["preview", { pasting }]}>
+        <Preview {board} {turned} problem={problem && explain(problem)} verdict={pasting} />
+      </div>
+      <div class="form">
+        {#if pasting}
+          <Paste {pasted} shifts={draft.preview.shifts} {turned} />
+        {:else}
+          <Design bind:custom={draft.custom} preview={draft.preview} {turned} />
+        {/if}
+      </div>
+    </div>
+  {/if}
+  {#snippet actions()}<Launch slot="custom" {choice} />{/snippet}
+</Screen>
+
+<style>
+  .columns,
+  .form {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+  }
+
+  .preview {
+    position: sticky;
+    top: -4px;
+    z-index: 1;
+    height: 31vh;
+  }
+
+  /* The keyboard needs the room. */
+  .pasting {
+    position: static;
+  }
+
+  @media (min-width: 640px) and (orientation: landscape) {
+    .columns {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      gap: 24px;
+    }
+
+    .preview {
+      position: sticky;
+      height: max(100vh - 216px, 190px);
+    }
+  }
+</style>

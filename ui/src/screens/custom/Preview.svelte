@@ -1,0 +1,83 @@
+<!-- @component A board as it will lie on this screen, and a line about it. -->
+<script lang="ts">
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import { session } from "../../app/session.svelte";
+  import type { BoardView, Point } from "../../backend";
+  import Board from "../../board/Board.svelte";
+  import { STANDING_LOOKS } from "../../game/signs";
+  import { t } from "../../locales";
+  import { chooseFaces } from "../../tilesets";
+
+  interface Props {
+    board?: BoardView;
+    turned: boolean;
+    problem?: string;
+    /** Says whether the board can be won. */
+    verdict: boolean;
+  }
+
+  const { board, turned, problem, verdict }: Props = $props();
+  const { checked, settings } = $derived(session.view);
+  const faces = $derived(board && chooseFaces(settings.tileSet, board.kinds, board.faceSeed));
+
+  // Left to itself, the board would turn to suit this small frame rather than the game's.
+  const shown = $derived.by(() => {
+    if (!board || !turned) return board && { ...board, mayTurn: false };
+    const flip = <Cell extends Point>(at: Cell): Cell => ({ ...at, row: at.col, col: at.row });
+    const [tiles, stones] = [board.tiles.map(flip), board.stones.map(flip)];
+    return { ...board, cols: board.rows, rows: board.cols, tiles, stones, mayTurn: false };
+  });
+</script>
+
+<figure class="panel" data-preview>
+  <div class="board">
+    {#if shown}<Board board={shown} {faces} />{/if}
+  </div>
+  <figcaption role="status">
+    {#if problem}
+      <p class="danger" data-problem><TriangleAlert size={18} />{problem}</p>
+    {:else if board && verdict && checked}
+      {@const { icon: Icon, tone } = STANDING_LOOKS[checked]}
+      <p class={tone} data-checked={checked}><Icon size={18} />{t(`checked-${checked}`)}</p>
+    {:else if board}
+      <p class="soft">
+        {t("custom-summary", { cols: board.cols, rows: board.rows, tiles: board.tiles.length })}
+      </p>
+    {:else}
+      <p class="soft">{t("paste-empty")}</p>
+    {/if}
+  </figcaption>
+</figure>
+
+<style>
+  figure {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 6px;
+    height: 100%;
+    padding: 8px 12px;
+  }
+
+  figure:has(.board:empty) {
+    grid-template-rows: auto auto;
+    align-content: center;
+  }
+
+  p {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 8px;
+    font-size: 0.86rem;
+    font-weight: 800;
+    line-height: 1.25;
+  }
+
+  .good {
+    color: var(--good);
+  }
+
+  .danger {
+    color: var(--danger);
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import ClipboardPaste from "@lucide/svelte/icons/clipboard-paste";
+  import Flag from "@lucide/svelte/icons/flag";
+  import { menuEntries } from "..";
+  import { navigation } from "../../app/navigation.svelte";
+  import { openPaste, openRace } from "../../compete";
+  import { t } from "../../locales";
+</script>
+
+<nav>
+  <button class="quiet" data-action="race" title={t("race-about")} onclick={openRace}>
+    <Flag size={21} color="var(--accent)" />
+    {t("race-open")}
+  </button>
+  <button class="quiet" data-action="paste-code" title={t("code-about")} onclick={openPaste}>
+    <ClipboardPaste size={21} color="var(--accent)" />
+    {t("code-open")}
+  </button>
+  {#each menuEntries.filter(({ home }) => home) as { label, icon: Icon, screen } (label)}
+    <button class="quiet" data-menu={label} onclick={() => navigation.open(screen)}>
+      <Icon size={21} color="var(--accent)" />
+      {t(label)}
+    </button>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex-wrap: wrap;
+    grid-area: links;
+    place-self: start center;
+    width: min(100%, 40rem);
+    padding: 2px 4px;
+    border: 1px solid var(--border);
+    border-radius: 18px;
+    background: var(--glass);
+  }
+
+  button {
+    display: grid;
+    flex: 1;
+    align-content: start;
+    justify-items: center;
+    gap: 2px;
+    padding: 7px 2px 5px;
+    font-size: 0.76rem;
+    font-weight: 800;
+    line-height: 1.1;
+  }
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+  import { journey } from "../../app/journey.svelte";
+  import { session } from "../../app/session.svelte";
+  import type { Mode, TableView } from "../../backend";
+  import Screen from "../../components/Screen.svelte";
+  import Segmented from "../../components/Segmented.svelte";
+  import { modeName, modeTitle } from "../../game/wording";
+  import { t } from "../../locales";
+  import Empty from "./Empty.svelte";
+  import Table from "./Table.svelte";
+
+  let tables = $state.raw<TableView[]>();
+  let shown = $state(0);
+
+  function tableName(mode: Mode): string {
+    if (mode.type === "pasted") return modeName({ type: "custom" });
+    return mode.type === "relaxed" ? modeTitle(mode) : modeName(mode);
+  }
+
+  journey.refresh();
+  session.ask({ command: "records" }, "records").then((answer) => {
+    tables = answer?.tables;
+    const own = tableName(session.game.mode);
+    shown = Math.max(0, tables?.findIndex(({ mode }) => tableName(mode) === own) ?? 0);
+  });
+</script>
+
+<Screen title={t("records-title")} width="56rem">
+  {#if tables?.length}
+    <Segmented
+      label={t("records-title")}
+      options={tables.map(({ mode }, value) => ({ value, label: tableName(mode) }))}
+      bind:value={shown}
+    />
+    {#key shown}<Table table={tables[shown]} />{/key}
+  {:else if tables}
+    <Empty text={t("records-empty")} />
+  {/if}
+</Screen>
