@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use mooncake_engine::{
     Board, Budget, Control, Deal, DealRequest, Error, Point, Position, Rules, Verdict,
 };
+use mooncake_run::{Review, Run, Share};
 use rand_pcg::Pcg64;
 
 use crate::args::Dealing;
@@ -19,6 +20,9 @@ pub enum Answer {
     Verdict(Position, Verdict),
     Deal(Deal),
     Luck(f64),
+    Code(String),
+    Share(Share),
+    Review(Review),
 }
 
 /// Why an input got no answer.
@@ -26,6 +30,10 @@ pub enum Answer {
 pub enum Refusal {
     #[error(transparent)]
     Engine(#[from] Error),
+    #[error(transparent)]
+    Run(#[from] mooncake_run::Error),
+    #[error("this share code holds a board but no run to review")]
+    NoRun,
     #[error("cannot open {path}: {cause}")]
     Unopened { path: PathBuf, cause: io::Error },
     #[error("cannot read the input: {0}")]
@@ -34,8 +42,11 @@ pub enum Refusal {
     NotText,
     #[error("the line is longer than the limit of {} MiB", MAX_LINE_BYTES >> 20)]
     LineTooLong,
-    #[error("the line is not a JSON position: {0}")]
-    Json(#[from] serde_json::Error),
+    #[error("the line is not a JSON {what}: {cause}")]
+    Json {
+        what: &'static str,
+        cause: serde_json::Error,
+    },
 }
 
 /// A verb that answers for a given board.
@@ -74,6 +85,16 @@ impl Engine {
 
     pub fn deal(&mut self, request: &DealRequest) -> Result<Answer, Error> {
         mooncake_engine::deal(request, &mut self.rng, &self.control).map(Answer::Deal)
+    }
+
+    pub fn review(&mut self, message: &str) -> Result<Answer, Refusal> {
+        let Share { start, log, .. } = Share::decode(message)?;
+        let log = log.ok_or(Refusal::NoRun)?;
+        let mut review = Review::new(&Run { start, log })?;
+        while !review.is_analysed() {
+            review.analyse_some(&self.control);
+        }
+        Ok(Answer::Review(review))
     }
 }
 

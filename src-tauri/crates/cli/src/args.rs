@@ -10,9 +10,10 @@ use mooncake_engine::{Difficulty, Error, Link, Rules, Shift};
 const EXAMPLES: &str = "Examples:
   mooncake deal --difficulty hard > board.txt
   mooncake solve board.txt
+  mooncake encode board.txt | mooncake decode
   mooncake deal --shift down --count 100 --json | mooncake rate --json";
 
-/// Deal, solve and rate Lianliankan boards.
+/// Deal, solve, rate and share Lianliankan boards.
 #[derive(Parser)]
 #[command(name = "mooncake", version, after_help = EXAMPLES)]
 pub struct Call {
@@ -68,6 +69,18 @@ pub enum Verb {
     },
     /// Measure the share of random games that clear a board
     Rate(Source),
+    /// Turn a board into a share code
+    Encode {
+        #[command(flatten)]
+        source: Source,
+        /// The sender's name
+        #[arg(long)]
+        name: Option<String>,
+    },
+    /// Print the board in a share code
+    Decode(CodeSource),
+    /// Judge each position of the run in a share code, and name the move that lost it
+    Review(CodeSource),
 }
 
 #[derive(Args)]
@@ -75,6 +88,13 @@ pub struct Source {
     /// The file to read, or - for standard input
     #[arg(default_value = "-")]
     pub file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct CodeSource {
+    /// The code itself, a file that holds it, or - for standard input
+    #[arg(default_value = "-", value_name = "CODE|FILE")]
+    pub source: PathBuf,
 }
 
 #[derive(Args)]

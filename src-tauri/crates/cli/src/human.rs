@@ -3,6 +3,7 @@
 use mooncake_engine::{Board, Cell, Difficulty, Move, Point, Position, Verdict};
 
 use crate::answer::Answer;
+use crate::report;
 
 pub fn answer(answer: &Answer, with_solution: bool) -> String {
     let lines = match answer {
@@ -24,12 +25,24 @@ pub fn answer(answer: &Answer, with_solution: bool) -> String {
             lines
         }
         Answer::Luck(share) => vec![luck(*share)],
+        Answer::Code(code) => vec![code.clone()],
+        Answer::Share(share) => share.start.board().to_rows(),
+        Answer::Review(review) => report::review(review),
     };
     lines.join("\n")
 }
 
+/// What there is to say beside a board.
+pub fn asides(answer: &Answer) -> Vec<String> {
+    match answer {
+        Answer::Deal(deal) => deal.luck.map(luck).into_iter().collect(),
+        Answer::Share(share) => report::share(share),
+        _ => Vec::new(),
+    }
+}
+
 /// A figure of luck, with the band that it lies in.
-pub fn luck(share: f64) -> String {
+fn luck(share: f64) -> String {
     let band = Difficulty::ALL
         .into_iter()
         .find(|it| it.band().contains(&share));
@@ -37,7 +50,7 @@ pub fn luck(share: f64) -> String {
     format!("luck {:.1}% ({band})", 100.0 * share)
 }
 
-fn count(moves: usize) -> String {
+pub fn count(moves: usize) -> String {
     format!("{moves} {}", if moves == 1 { "move" } else { "moves" })
 }
 
@@ -46,16 +59,15 @@ fn steps(start: &Position, solution: &[Move]) -> Vec<String> {
     let mut position = start.clone();
     let mut lines = vec![format!("winnable in {}", count(solution.len()))];
     for (number, &pair) in (1..).zip(solution) {
-        let path = position
-            .path(pair)
-            .expect("a solution has only legal moves");
-        lines.push(format!(
-            "{number:>4}. {}",
-            describe(position.board(), &path)
-        ));
+        lines.push(format!("{number:>4}. {}", legal_move(&position, pair)));
         position.play(pair).expect("a move with a path is legal");
     }
     lines
+}
+
+pub fn legal_move(position: &Position, pair: Move) -> String {
+    let path = position.path(pair).expect("the move is legal");
+    describe(position.board(), &path)
 }
 
 /// A move as in `A  [0, 0] to [0, 2]  via [-1, 0] [-1, 2]`.

@@ -6,29 +6,39 @@ mod human;
 mod input;
 mod json;
 mod progress;
+mod report;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::time::Instant;
 
 use clap::Parser;
-use mooncake_engine::{Control, Deal, Error};
+use mooncake_engine::{Control, Position};
+use mooncake_run::Share;
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
 use answer::{Answer, Engine, Question, Refusal};
-use args::{Call, Dealing, Source, Verb};
+use args::{Call, CodeSource, Dealing, Source, Verb};
 use progress::Progress;
+
+const TYPE_A_BOARD: &str = "Type the board, one line a row";
 
 fn main() -> ExitCode {
     let call = Call::parse();
     let mut run = Run::new(&call);
     let written = match &call.verb {
         Verb::Deal(dealing) => run.deal(dealing),
-        Verb::Moves(source) => run.ask(source, Engine::moves),
-        Verb::Solve(source) => run.ask(source, Engine::solve),
-        Verb::Shuffle { source, .. } => run.ask(source, Engine::shuffle),
-        Verb::Rate(source) => run.ask(source, Engine::rate),
+        Verb::Moves(source) => run.ask_board(source, Engine::moves),
+        Verb::Solve(source) => run.ask_board(source, Engine::solve),
+        Verb::Shuffle { source, .. } => run.ask_board(source, Engine::shuffle),
+        Verb::Rate(source) => run.ask_board(source, Engine::rate),
+        Verb::Encode { source, name } => run.encode(source, name.as_deref()),
+        Verb::Decode(source) => run.ask_code(source, |_, message| {
+            Ok(Answer::Share(Share::decode(message)?))
+        }),
+        Verb::Review(source) => run.ask_code(source, Engine::review),
     };
     match written {
         // A reader that has seen enough, such as `head`, is no fault.
@@ -91,29 +101,88 @@ impl<'a> Run<'a> {
             } else {
                 "\n"
             };
-            self.reply(gap, |engine| engine.deal(&request))?;
+            self.reply(gap, |engine| Ok(engine.deal(&request)?))?;
         }
         Ok(())
     }
 
-    fn ask(&mut self, source: &Source, question: Question) -> io::Result<()> {
+    fn ask_board(&mut self, source: &Source, question: Question) -> io::Result<()> {
         let rules = self.call.rules();
-        if source.file.as_os_str() == "-" && !self.call.json && io::stdin().is_terminal() {
-            note("Type the board, one line a row, then Ctrl-D (on Windows, Ctrl-Z and Enter).");
+        self.prompt(&source.file, TYPE_A_BOARD);
+        self.ask(
+            &source.file,
+            |file| Ok((input::read_board(file)?, rules)),
+            |line| input::json_position(line, rules),
+            |engine, (board, rules)| Ok(question(engine, board, rules)?),
+        )
+    }
+
+    fn encode(&mut self, source: &Source, name: Option<&str>) -> io::Result<()> {
+        let rules = self.call.rules();
+        self.prompt(&source.file, TYPE_A_BOARD);
+        self.ask(
+            &source.file,
+            |file| {
+                let start = Position::new(input::read_board(file)?, rules)?;
+                Ok(Share {
+                    start,
+                    log: None,
+                    name: None,
+                })
+            },
+            |line| input::json_share(line, rules),
+            |_, mut share| {
+                share.name = share.name.or(name.map(String::from));
+                Ok(Answer::Code(share.encode()?))
+            },
+        )
+    }
+
+    fn ask_code(
+        &mut self,
+        CodeSource { source }: &CodeSource,
+        question: fn(&mut Engine, &str) -> Result<Answer, Refusal>,
+    ) -> io::Result<()> {
+        // A code on the command line is the whole input, even for an answer in JSON.
+        if let Some(message) = input::message_in(source) {
+            return self.reply("", |engine| question(engine, message));
         }
-        let positions: Box<dyn Iterator<Item = _>> = if self.call.json {
-            match input::open(&source.file) {
-                Ok(lines) => Box::new(input::json_positions(lines, rules)),
+        self.prompt(source, "Paste the code");
+        self.ask(
+            source,
+            input::read_message,
+            input::json_message,
+            |engine, message| question(engine, &message),
+        )
+    }
+
+    fn prompt(&self, file: &Path, request: &str) {
+        if file.as_os_str() == "-" && !self.call.json && io::stdin().is_terminal() {
+            note(&format!(
+                "{request}, then Ctrl-D (on Windows, Ctrl-Z and Enter)."
+            ));
+        }
+    }
+
+    /// Answers a whole file, or with `--json` each of its lines.
+    fn ask<T>(
+        &mut self,
+        file: &Path,
+        from_file: impl Fn(&Path) -> Result<T, Refusal>,
+        from_line: impl Fn(&str) -> Result<T, Refusal>,
+        question: impl Fn(&mut Engine, T) -> Result<Answer, Refusal>,
+    ) -> io::Result<()> {
+        let inputs: Box<dyn Iterator<Item = _>> = if self.call.json {
+            match input::open(file) {
+                Ok(lines) => Box::new(input::lines(lines).map(|line| from_line(&line?))),
                 Err(refusal) => return self.refuse(&refusal),
             }
         } else {
-            Box::new(std::iter::once(
-                input::read_board(&source.file).map(|board| (board, rules)),
-            ))
+            Box::new(std::iter::once(from_file(file)))
         };
-        for position in positions {
-            match position {
-                Ok((board, rules)) => self.reply("", |engine| question(engine, board, rules))?,
+        for input in inputs {
+            match input {
+                Ok(input) => self.reply("", |engine| question(engine, input))?,
                 Err(refusal) => self.refuse(&refusal)?,
             }
         }
@@ -123,12 +192,12 @@ impl<'a> Run<'a> {
     fn reply(
         &mut self,
         gap: &str,
-        ask: impl FnOnce(&mut Engine) -> Result<Answer, Error>,
+        ask: impl FnOnce(&mut Engine) -> Result<Answer, Refusal>,
     ) -> io::Result<()> {
         let started = Instant::now();
         let answer = match ask(&mut self.engine) {
             Ok(answer) => answer,
-            Err(error) => return self.refuse(&error.into()),
+            Err(refusal) => return self.refuse(&refusal),
         };
         let text = if self.call.json {
             json::answer(&answer, started.elapsed())?
@@ -137,14 +206,8 @@ impl<'a> Run<'a> {
         };
         self.progress.answered(|| {
             writeln!(io::stdout(), "{gap}{text}")?;
-            if let (
-                false,
-                Answer::Deal(Deal {
-                    luck: Some(luck), ..
-                }),
-            ) = (self.call.json, &answer)
-            {
-                note(&human::luck(*luck));
+            if !self.call.json {
+                human::asides(&answer).iter().for_each(|aside| note(aside));
             }
             Ok(())
         })

@@ -180,6 +180,11 @@ fn refusals_exit_with_one_and_wrong_calls_with_two() {
         ("shuffle --link free", "A#A", 1, "stones"),
         ("deal --cols 3 --rows 3", "", 1, "odd number"),
         ("deal --cols 4000000", "", 1, "1 to 48"),
+        ("encode", "AB", 1, "odd number"),
+        ("decode", "hello", 1, "no share code"),
+        ("decode MCLINK-0400", "", 1, "damaged"),
+        ("decode", &"月".repeat(30_000), 1, "64 KiB"),
+        ("review", &run("encode", "AA").out, 1, "no run"),
         ("solve --shift sideways", "", 2, "possible values"),
         ("", "", 2, "Usage"),
     ];
@@ -201,4 +206,66 @@ fn a_closed_pipe_ends_the_run_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
+}
+
+/// The first move leaves two pairs crossed.
+fn lost_run() -> Value {
+    json!({
+        "board": ["AB.", "BA.", ".AA"], "link": "two-corners", "shift": "none", "name": "\u{1b}[2J月",
+        "log": [{"at_ms": 1500, "event": {"move": [2, 1, 2, 2]}}, {"at_ms": 64000, "event": "give-up"}],
+    })
+}
+
+fn code_of(share: &Value) -> String {
+    let answers = run("encode --json", share.to_string()).answers();
+    answers[0]["code"].as_str().unwrap().into()
+}
+
+#[test]
+fn a_board_goes_through_a_code_and_a_chat() {
+    let code = run("encode --shift down --name Jade", "AB.#\n.BA.").out;
+    let pasted = run("decode", format!("试试：「{code}」"));
+    assert_eq!(pasted.out, "AB.#\n.BA.\n");
+    assert_eq!(
+        pasted.err,
+        "rules: --link two-corners --shift down\nfrom: \"Jade\"\n"
+    );
+    assert_eq!(run(&format!("decode {code}"), "").out, pasted.out);
+    assert!(!run("decode", code_of(&lost_run())).err.contains('\u{1b}'));
+}
+
+#[test]
+fn json_decodes_to_what_was_encoded_and_goes_on_past_damage() {
+    let code = code_of(&lost_run());
+    let lines = [&code[..20], &code].map(|code| json!({ "code": code }).to_string());
+    let ran = run("decode --json", lines.join("\n"));
+    let mut answers = ran.answers();
+    assert!(answers[0]["error"].as_str().unwrap().contains("damaged"));
+    answers[1]
+        .as_object_mut()
+        .unwrap()
+        .remove("micros")
+        .unwrap();
+    assert_eq!((&answers[1], ran.status), (&lost_run(), 1));
+}
+
+#[test]
+fn a_review_names_the_losing_move_and_a_better_one() {
+    let code = code_of(&lost_run());
+    let text = run("review", &code).out;
+    assert!(
+        text.contains("step 1 lost the game\n  played:  A  [2, 1] to [2, 2]\n  instead: A"),
+        "{text}"
+    );
+    let review = &run("review --json", json!({ "code": code }).to_string()).answers()[0];
+    assert_eq!(
+        review["frames"][1],
+        json!({"event": {"move": [2, 1, 2, 2]}, "at_ms": 1500, "took_ms": 1500, "verdict": "lost"})
+    );
+    let mistake = &review["mistakes"][0];
+    assert_eq!(
+        (&mistake["frame"], &mistake["proved"]),
+        (&json!(0), &json!(true))
+    );
+    assert!(mistake["instead"].is_array() && mistake["instead"] != json!([2, 1, 2, 2]));
 }

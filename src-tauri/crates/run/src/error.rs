@@ -33,3 +33,10 @@ pub enum Error {
     #[serde(untagged)]
     Engine(#[from] mooncake_engine::Error),
 }
+
+impl Error {
+    /// The refusal of text past [`MAX_CODE_BYTES`](crate::MAX_CODE_BYTES).
+    pub const CODE_TOO_LONG: Self = Self::CodeTooLong {
+        max_kib: crate::MAX_CODE_BYTES / 1024,
+    };
+}

@@ -1,8 +1,10 @@
 use mooncake_engine::{Board, Move, Position};
+use serde::{Deserialize, Serialize};
 
 /// Something that happened in a game. A shuffle holds its result, so a log replays without a
 /// generator.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Event {
     Move(Move),
     /// `forced` when the game reshuffled a dead board unasked.
@@ -27,7 +29,7 @@ pub enum Event {
     PlayOn,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// The game's clock, which leaves out pauses.
     pub at_ms: u32,

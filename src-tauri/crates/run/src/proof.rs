@@ -22,8 +22,15 @@ impl Step {
         self.verdict.as_deref() == Some(&Verdict::Lost)
     }
 
-    pub(crate) fn is_decided(&self) -> bool {
+    fn is_decided(&self) -> bool {
         self.solution().is_some() || self.is_proved_lost()
+    }
+
+    /// Decides this step by the one before it, where that needs no search.
+    pub(crate) fn inherit(&mut self, earlier: &Self) {
+        if !self.is_decided() {
+            self.verdict = earlier.verdict_after(self.via).or(self.verdict.take());
+        }
     }
 
     /// What follows for the next step without any search.
@@ -51,18 +58,27 @@ impl Timeline {
     /// Takes over the verdicts that a search found on its copy of this timeline.
     pub fn learn_from(&mut self, copy: &Self) {
         for (step, searched) in self.steps.iter_mut().zip(&copy.steps) {
-            let adds = searched.solution().is_some() || step.verdict.is_none();
+            let adds = searched.is_decided() || step.verdict.is_none();
             if adds && Arc::ptr_eq(&step.layout, &searched.layout) {
                 step.verdict.clone_from(&searched.verdict);
+                step.doubtful |= searched.doubtful;
             }
+        }
+        // Play may have gone on while the search ran.
+        for later in 1..self.steps.len() {
+            let earlier = self.steps[later - 1].clone();
+            self.steps[later].inherit(&earlier);
         }
     }
 
-    /// Searches a step under the full budget, unless it has a verdict already.
+    /// Searches a step under the full budget, unless it has a verdict already. A cancelled search
+    /// leaves it without one.
     pub fn decide(&mut self, index: usize, control: &Control) -> &Step {
         if self.steps[index].verdict.is_none() {
             let verdict = self.search(index, Budget::APP, control);
-            self.learn(index, verdict);
+            if !control.is_cancelled() {
+                self.learn(index, verdict);
+            }
         }
         &self.steps[index]
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mooncake_engine::{Control, Verdict};
+use mooncake_engine::{Control, Move, Verdict};
 
 use crate::{Error, Event, Layout, Run, Step, Timeline, Via};
 
@@ -94,6 +94,14 @@ impl Review {
             .as_deref()
     }
 
+    /// A move that keeps a winnable frame winnable.
+    pub fn safe_move(&self, frame: usize) -> Option<Move> {
+        match self.verdict(frame)? {
+            Verdict::Winnable(solution) => solution.first().copied(),
+            Verdict::Lost | Verdict::Unknown => None,
+        }
+    }
+
     pub fn is_analysed(&self) -> bool {
         self.last_unjudged().is_none()
     }
@@ -147,11 +155,9 @@ impl Review {
         }
         // The lines that branch off may follow without a search.
         for at in 0..self.nodes.len() {
-            let Node { step, parent } = &self.nodes[at];
-            let parent = parent.filter(|_| !step.is_decided());
-            if let Some(verdict) = parent.and_then(|it| self.nodes[it].step.verdict_after(step.via))
-            {
-                self.nodes[at].step.verdict = Some(verdict);
+            if let Some(parent) = self.nodes[at].parent {
+                let earlier = self.nodes[parent].step.clone();
+                self.nodes[at].step.inherit(&earlier);
             }
         }
     }

@@ -16,9 +16,6 @@ const HEADER_BYTES: usize = 3;
 const CHECKSUM_BYTES: usize = 4;
 /// The shortest whole group of base 32 that holds the header.
 const HEADER_CHARS: usize = 8;
-const TOO_LONG: Error = Error::CodeTooLong {
-    max_kib: MAX_CODE_BYTES / 1024,
-};
 
 /// Crockford's alphabet, which forgives the letters that look like digits.
 static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
@@ -30,19 +27,19 @@ static BASE32: LazyLock<Encoding> = LazyLock::new(|| {
 });
 
 pub fn seal(body: &[u8]) -> Result<String, Error> {
-    let length = u16::try_from(body.len()).map_err(|_| TOO_LONG)?;
+    let length = u16::try_from(body.len()).map_err(|_| Error::CODE_TOO_LONG)?;
     let mut bytes = [&[VERSION][..], &length.to_be_bytes(), body].concat();
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     let code = format!("{PREFIX}-{}", BASE32.encode(&bytes));
     (code.len() <= MAX_CODE_BYTES)
         .then_some(code)
-        .ok_or(TOO_LONG)
+        .ok_or(Error::CODE_TOO_LONG)
 }
 
 /// The body of the first whole code in `text`.
 pub fn open(text: &str) -> Result<Vec<u8>, Error> {
     if text.len() > MAX_CODE_BYTES {
-        return Err(TOO_LONG);
+        return Err(Error::CODE_TOO_LONG);
     }
     // Only letters and digits count, so wrapping, quoting and punctuation change nothing.
     let mut letters: String = text.nfkc().filter(char::is_ascii_alphanumeric).collect();

@@ -1,0 +1,6 @@
+mod codes;
+mod damage;
+mod games;
+mod reviews;
+mod rivals;
+mod timelines;
