@@ -2,7 +2,14 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { session } from "../../app/session.svelte";
-  import { cellSide, clamp, fit, outerSize } from "../../board/geometry";
+  import {
+    cellSide,
+    clamp,
+    COMFORTABLE_CELL,
+    fit,
+    outerSize,
+    type Size,
+  } from "../../board/geometry";
   import Rival from "./Rival.svelte";
 
   const { children }: { children: Snippet } = $props();
@@ -18,17 +25,20 @@
   const { rival, board } = $derived(session.game);
   const { cols, rows, mayTurn } = $derived(board);
   const layout = $derived(fit(cols, rows, mayTurn, { width, height }));
-  const needed = $derived(
-    outerSize({ ...layout, cellWidth: cellSide(layout), cellHeight: cellSide(layout) }),
-  );
-  const beside = $derived(width - needed.width > height - needed.height);
+  const spare = $derived(spareRoom(cellSide(layout)));
+  const beside = $derived(spare.width > spare.height);
+  // A board that will be zoomed needs more room than it first takes.
+  const offered = $derived(spareRoom(Math.max(cellSide(layout), COMFORTABLE_CELL)));
   const wing = $derived((width - outerSize(layout).width) / 2 - GAP);
   const centred = $derived(rival !== null && beside && wing >= AMPLE);
   const depth = $derived(
-    beside
-      ? clamp(centred ? wing : width - needed.width, ...WIDTH)
-      : clamp(height - needed.height, ...HEIGHT),
+    beside ? clamp(centred ? wing : offered.width, ...WIDTH) : clamp(offered.height, ...HEIGHT),
   );
+
+  function spareRoom(cell: number): Size {
+    const needed = outerSize({ ...layout, cellWidth: cell, cellHeight: cell });
+    return { width: width - needed.width, height: height - needed.height };
+  }
 </script>
 
 <div

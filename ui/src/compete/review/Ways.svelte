@@ -33,6 +33,6 @@
     display: grid;
     grid-template-columns: 1fr 1.15fr;
     gap: 8px;
-    font-size: clamp(0.875rem, 2.2vw, 1rem);
+    font-size: clamp(0.875rem, 2.4vmin, 1rem);
   }
 </style>

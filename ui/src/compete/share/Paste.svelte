@@ -7,11 +7,11 @@
   import { session } from "../../app/session.svelte";
   import type { Failure, Invitation } from "../../backend";
   import Button from "../../components/Button.svelte";
-  import Dialog from "../../components/Dialog.svelte";
   import { explain, t } from "../../locales";
   import { startRace, type Against } from "../race/rivals";
   import Rivals from "../race/Rivals.svelte";
   import Field from "./Field.svelte";
+  import Halves from "./Halves.svelte";
   import Offered from "./Offered.svelte";
 
   let text = $state("");
@@ -32,7 +32,9 @@
   }
 </script>
 
-<Dialog title={t("code-open")}>
+{#snippet rivals()}<Rivals {invitation} bind:against />{/snippet}
+
+<Halves title={t("code-open")} second={invitation && rivals}>
   <Field label={invitation ? undefined : t("code-tip")}>
     <textarea
       data-code
@@ -53,7 +55,6 @@
     </p>
   {:else if invitation}
     <Offered {invitation} />
-    <Rivals {invitation} bind:against />
   {/if}
   {#snippet actions()}
     <Button
@@ -66,7 +67,7 @@
       {t(against === "nobody" ? "code-play" : "race-start")}
     </Button>
   {/snippet}
-</Dialog>
+</Halves>
 
 <style>
   textarea.invitation {

@@ -6,11 +6,11 @@
   import { session, type AnswerOf } from "../../app/session.svelte";
   import type { Failure } from "../../backend";
   import Button from "../../components/Button.svelte";
-  import Dialog from "../../components/Dialog.svelte";
   import Row from "../../components/Row.svelte";
   import { explain, t } from "../../locales";
   import { resultLine } from "../wording";
   import Field from "./Field.svelte";
+  import Halves from "./Halves.svelte";
 
   const { game }: { game: string | null } = $props();
   const LONGEST_NAME = 40;
@@ -49,7 +49,7 @@
   makeCode();
 </script>
 
-<Dialog title={t("share-title")}>
+<Halves title={t("share-title")}>
   {#if reply.failure}
     <p role="alert" class="failed">{explain(reply.failure)}</p>
   {:else}
@@ -65,23 +65,25 @@
         onfocus={() => codeField?.select()}></textarea>
     </Field>
   {/if}
-  <Row
-    data-action="with-run"
-    icon={Flag}
-    label={t("share-run")}
-    detail={t("share-run-about")}
-    checked={withRun}
-    onclick={toggleRun}
-  />
-  <Field label={t("share-name")}>
-    <input
-      data-name
-      maxlength={LONGEST_NAME}
-      autocomplete="off"
-      bind:value={name}
-      oninput={rename}
+  {#snippet second()}
+    <Row
+      data-action="with-run"
+      icon={Flag}
+      label={t("share-run")}
+      detail={t("share-run-about")}
+      checked={withRun}
+      onclick={toggleRun}
     />
-  </Field>
+    <Field label={t("share-name")}>
+      <input
+        data-name
+        maxlength={LONGEST_NAME}
+        autocomplete="off"
+        bind:value={name}
+        oninput={rename}
+      />
+    </Field>
+  {/snippet}
   {#snippet actions()}
     <p role="status" class={["status", copying ?? "spoken"]}>
       {copying && t(copying === "done" ? "share-sent-tip" : "share-copy-failed")}
@@ -96,7 +98,7 @@
       {t(copying === "done" ? "share-copied" : "share-copy")}
     </Button>
   {/snippet}
-</Dialog>
+</Halves>
 
 <style>
   b {
