@@ -1,19 +1,31 @@
 <!-- @component The lesson's move, drawn on the board: its two tiles, its line, and its turns counted. -->
 <script lang="ts">
-  import type { Line } from "../backend";
+  import type { Line, Point } from "../backend";
   import At from "../board/At.svelte";
   import type { Layout } from "../board/geometry";
   import Link from "../board/Link.svelte";
 
   const { line, layout }: { line: Line; layout: Layout } = $props();
+
+  function edge({ row, col }: Point, towards: Point): Point {
+    return {
+      row: row + Math.sign(towards.row - row) / 2,
+      col: col + Math.sign(towards.col - col) / 2,
+    };
+  }
+
+  // From edge to edge, so that the faces to be compared stay clear.
+  const { path } = $derived(line);
+  const turns = $derived(path.slice(1, -1));
+  const drawn = $derived([edge(path[0], path[1]), ...turns, edge(path.at(-1)!, path.at(-2)!)]);
 </script>
 
 <div>
-  <Link path={line.path} {layout} look="hint" />
+  <Link path={drawn} {layout} look="hint" />
   {#each line.tiles as tile (tile.id)}
     <At point={tile} {layout}><span class="ring" data-example={tile.id}></span></At>
   {/each}
-  {#each line.path.slice(1, -1) as point, index (index)}
+  {#each turns as point, index (index)}
     <At {point} {layout}><span class="turn">{index + 1}</span></At>
   {/each}
 </div>

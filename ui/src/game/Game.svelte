@@ -76,8 +76,8 @@
     display: grid;
     grid-template:
       "header" auto
-      "ribbon" auto
       "aside" auto
+      "ribbon" auto
       "stage" minmax(0, 1fr)
       "dock" auto
       / minmax(0, 1fr);
@@ -96,7 +96,7 @@
   }
 
   .aside > :global(*) {
-    margin-block: 2px 6px;
+    margin-top: 6px;
   }
 
   /* An empty mat would only hide the sky. */

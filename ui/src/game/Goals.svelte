@@ -23,8 +23,8 @@
     <li class={{ met, soft: !met }}>
       <Star
         size={18}
-        color={met ? "var(--chosen-edge)" : "var(--border-strong)"}
-        fill={met ? "var(--chosen)" : "none"}
+        color={met ? "var(--chosen-edge)" : "var(--text-soft)"}
+        fill={met && result ? "var(--chosen)" : "none"}
       />
       {text}
       {#if result}<span class="spoken">{t(met ? "goal-met" : "goal-missed")}</span>{/if}

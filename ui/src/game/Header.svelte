@@ -10,7 +10,7 @@
   import Stats from "./Stats.svelte";
   import { modeDetail, modeName } from "./wording";
 
-  const { mode, practice } = $derived(session.game);
+  const { mode, practice, rival } = $derived(session.game);
   const detail = $derived(practice ? t("mode-practice") : modeDetail(mode));
 </script>
 
@@ -24,7 +24,7 @@
     >
       <House size={18} color="var(--accent)" />
       <span class="name">
-        {modeName(mode)}
+        {rival ? t("race-title") : modeName(mode)}
         {#if detail}<small class="soft">{detail}</small>{/if}
       </span>
     </button>

@@ -97,8 +97,15 @@
     color: var(--on-accent);
   }
 
-  /* The goals show the same stars. */
   @media (max-height: 680px) {
+    .stars {
+      margin-block: -14px -8px;
+      scale: 0.7;
+    }
+  }
+
+  /* The goals show the same stars. */
+  @media (max-height: 620px) {
     .stars {
       display: none;
     }

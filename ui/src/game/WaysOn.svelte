@@ -10,6 +10,7 @@
   import Actions from "../components/Actions.svelte";
   import Button from "../components/Button.svelte";
   import { t } from "../locales";
+  import type { MenuEntry } from "../screens";
   import Daily from "../screens/daily/Daily.svelte";
   import Home from "../screens/home/Home.svelte";
   import Journey from "../screens/journey/Journey.svelte";
@@ -23,7 +24,7 @@
   // The day has no other board, so a solved one leads to the calendar first.
   const dayDone = $derived(cleared && mode.type === "daily");
 
-  const place = $derived.by(() => {
+  const place = $derived.by((): MenuEntry => {
     if (mode.type === "journey") return { label: "to-map", icon: MapIcon, screen: Journey };
     if (mode.type === "daily") return { label: "to-calendar", icon: CalendarDays, screen: Daily };
     return { label: "home-title", icon: House, screen: Home };

@@ -3,13 +3,14 @@ import type { GameView } from "../backend";
 import { t } from "../locales";
 
 /** What a finished game is headed with, and what its next game is called. */
-export function outcomeWords({ mode, level, result, practice }: GameView): {
+export function outcomeWords({ mode, level, result, practice, rival }: GameView): {
   title: string;
   next: string;
 } {
   const won = result?.ending === "won";
   const title = t(`ending-${practice ? "practice" : result?.ending}`);
   const told = (key: string, args = {}): string => (practice ? title : t(key, args));
+  if (rival) return { title, next: t("race-again") };
   switch (mode.type) {
     case "journey":
       if (!won || !level) return { title, next: t("try-again") };

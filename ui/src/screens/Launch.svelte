@@ -1,7 +1,7 @@
 <!-- @component The buttons that start a game, and go back to one like it that is in progress. -->
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
-  import type { Choice, Slot } from "../backend";
+  import type { Choice, InProgress, Slot } from "../backend";
   import Button from "../components/Button.svelte";
   import { continueGame, keptAs, startGame } from "../game/starting";
   import { t } from "../locales";
@@ -11,10 +11,12 @@
     /** Without one, there is nothing fit to play. */
     choice?: Choice;
     label?: string;
+    /** The game to go back to, where `choice` cannot tell. */
+    kept?: InProgress;
   }
 
-  const { slot, choice, label }: Props = $props();
-  const kept = $derived(choice && keptAs(slot, choice));
+  const { slot, choice, label, kept: given }: Props = $props();
+  const kept = $derived(given ?? (choice && keptAs(slot, choice)));
 </script>
 
 <Button

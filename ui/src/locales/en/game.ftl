@@ -53,7 +53,7 @@ start-title = Ready?
 start-text = The clock starts when the tiles turn over.
 start-limit = You have { $time }.
 start-per-match = Each match adds { $seconds } s.
-start-reshuffle = A board with no moves reshuffles for { $seconds } s.
+start-reshuffle = No moves? A reshuffle costs { $seconds } s.
 start-help = { $help }: { $terms }
 start = Start
 
@@ -93,7 +93,7 @@ score-helps = Help
 result-level = Level { $level } cleared!
 result-journey = The moon is full!
 result-stage = Stage { $stage } cleared!
-result-run = The run ends at stage { $stage }
+result-run = Run over at stage { $stage }
 next-game = Next game
 next-level = Next level
 next-stage = Next stage

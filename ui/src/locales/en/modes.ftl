@@ -97,6 +97,7 @@ custom-link = Lines
 custom-shift = After each match
 custom-time = Time limit
 custom-summary = { $cols }×{ $rows } · { $tiles } tiles
+custom-turned = turned to fit this screen
 no-limit = No limit
 step-down = { $name }: less
 step-up = { $name }: more

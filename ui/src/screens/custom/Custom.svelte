@@ -1,8 +1,9 @@
 <script lang="ts">
   import Screen from "../../components/Screen.svelte";
   import Segmented from "../../components/Segmented.svelte";
-  import { explain, t } from "../../locales";
   import { wouldTurn } from "../../game/stage.svelte";
+  import { keptGame } from "../../game/starting";
+  import { explain, t } from "../../locales";
   import Launch from "../Launch.svelte";
   import Design from "./Design.svelte";
   import { Draft } from "./draft.svelte";
@@ -19,16 +20,16 @@
 </script>
 
 <Screen title={t("mode-custom")} width="60rem">
-  <Segmented
-    label={t("mode-custom")}
-    options={[
-      { value: false, label: t("custom-design") },
-      { value: true, label: t("custom-paste") },
-    ]}
-    bind:value={pasting}
-  />
   {#if draft.custom && draft.preview}
     <div class="columns">
+      <Segmented
+        label={t("mode-custom")}
+        options={[
+          { value: false, label: t("custom-design") },
+          { value: true, label: t("custom-paste") },
+        ]}
+        bind:value={pasting}
+      />
       <div class={["preview", { pasting }]}>
         <Preview {board} {turned} problem={problem && explain(problem)} verdict={pasting} />
       </div>
@@ -41,7 +42,7 @@
       </div>
     </div>
   {/if}
-  {#snippet actions()}<Launch slot="custom" {choice} />{/snippet}
+  {#snippet actions()}<Launch slot="custom" {choice} kept={keptGame("custom")} />{/snippet}
 </Screen>
 
 <style>
@@ -67,13 +68,15 @@
   @media (min-width: 640px) and (orientation: landscape) {
     .columns {
       display: grid;
-      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
-      gap: 24px;
+      grid-template: "preview ." auto "preview ." 1fr / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: 20px;
     }
 
     .preview {
       position: sticky;
-      height: max(100vh - 216px, 190px);
+      top: 0;
+      grid-area: preview;
+      height: clamp(min(100vh - 90px, 290px), 100vh - 210px, 34rem);
     }
   }
 </style>

@@ -37,11 +37,12 @@
     {#if problem}
       <p class="danger" data-problem><TriangleAlert size={18} />{problem}</p>
     {:else if board && verdict && checked}
-      {@const { icon: Icon, tone } = STANDING_LOOKS[checked]}
+      {const { icon: Icon, tone } = $derived(STANDING_LOOKS[checked])}
       <p class={tone} data-checked={checked}><Icon size={18} />{t(`checked-${checked}`)}</p>
     {:else if board}
       <p class="soft">
         {t("custom-summary", { cols: board.cols, rows: board.rows, tiles: board.tiles.length })}
+        {#if turned}· {t("custom-turned")}{/if}
       </p>
     {:else}
       <p class="soft">{t("paste-empty")}</p>

@@ -36,7 +36,7 @@
 <Group title={t("custom-shift")}>
   <div role="radiogroup" aria-label={t("custom-shift")}>
     {#each options as { shift, seen, allowed } (seen)}
-      {@const Icon = seen === "none" ? Ban : SHIFT_ICONS[seen]}
+      {const Icon = $derived(seen === "none" ? Ban : SHIFT_ICONS[seen])}
       <label title={t(`shift-${seen}`)}>
         <input
           type="radio"

@@ -35,7 +35,7 @@
     position: relative;
     display: grid;
     place-items: center;
-    height: clamp(44px, 7vh, 58px);
+    height: clamp(44px, 6.4vh, 58px);
     border: 2px solid transparent;
     border-radius: 12px;
     background: var(--hover);
@@ -43,7 +43,6 @@
   }
 
   button:disabled {
-    background: none;
     opacity: 0.4;
   }
 

@@ -2,6 +2,8 @@
 <script lang="ts">
   import Play from "@lucide/svelte/icons/play";
   import { session } from "../../app/session.svelte";
+  import Actions from "../../components/Actions.svelte";
+  import Button from "../../components/Button.svelte";
   import { continueGame, keptGame } from "../../game/starting";
   import { modeTitle } from "../../game/wording";
   import { t } from "../../locales";
@@ -11,26 +13,52 @@
     const onScreen = { slot, mode, tilesLeft: board.tiles.length };
     return keptGame(slot) ?? (result && session.view.inProgress.at(0)) ?? onScreen;
   });
+
+  // No card of the home screen leads back to these.
+  const strays = $derived(
+    session.view.inProgress.filter(
+      (game) => game.slot !== slot && (game.slot === "shared" || game.slot === "practice"),
+    ),
+  );
 </script>
 
-<button data-action="continue" data-autofocus onclick={() => continueGame(slot)}>
-  <span class="disc"><Play size={20} fill="currentColor" /></span>
-  <span class="words">
-    <b>{t("home-continue")}</b>
-    <small>
-      {modeTitle(mode)}{tilesLeft > 0 ? ` · ${t("tiles-left", { tiles: tilesLeft })}` : ""}
-    </small>
-  </span>
-</button>
+<div>
+  <button data-action="continue" data-autofocus onclick={() => continueGame(slot)}>
+    <span class="disc"><Play size={20} fill="currentColor" /></span>
+    <span class="words">
+      <b>{t("home-continue")}</b>
+      <small>
+        {modeTitle(mode)}{tilesLeft > 0 ? ` · ${t("tiles-left", { tiles: tilesLeft })}` : ""}
+      </small>
+    </span>
+  </button>
+  {#if strays.length > 0}<Actions>
+      {#each strays as game (game.slot)}
+        <Button
+          data-slot={game.slot}
+          icon={Play}
+          note={t("tiles-left", { tiles: game.tilesLeft })}
+          onclick={() => continueGame(game.slot)}
+        >
+          {modeTitle(game.mode)}
+        </Button>
+      {/each}
+    </Actions>{/if}
+</div>
 
 <style>
+  div {
+    display: grid;
+    grid-area: continue;
+    justify-self: center;
+    gap: 8px;
+    width: min(100%, 26rem);
+  }
+
   button {
     display: flex;
-    grid-area: continue;
     align-items: center;
-    justify-self: center;
     gap: 12px;
-    width: min(100%, 26rem);
     padding: clamp(6px, 1.3vh, 12px) 14px;
     border: solid var(--accent-edge);
     border-width: 1px 1px 4px;

@@ -29,7 +29,8 @@
     display: flex;
     flex-wrap: wrap;
     grid-area: links;
-    place-self: start center;
+    justify-self: center;
+    align-content: center;
     width: min(100%, 40rem);
     padding: 2px 4px;
     border: 1px solid var(--border);

@@ -24,6 +24,8 @@
     .then((answer) => (calendar = answer?.calendar));
   session.ask({ command: "records" }, "records").then((answer) => (tables = answer?.tables ?? []));
 
+  const keptCustom = $derived(keptGame("custom"));
+
   const journeyStatus = $derived.by(() => {
     if (!journey.frontier) return;
     const level = t("mode-level", { level: journey.frontier.number });
@@ -44,7 +46,7 @@
     if (kept) return `${t("home-continue")} · ${modeDetail(kept.mode)}`;
     const runs = tables.filter(({ mode }) => mode.type === "arcade");
     const scores = runs.flatMap(({ clean, assisted }) => [...clean, ...assisted]);
-    if (scores.length === 0) return;
+    if (scores.length === 0) return t("next-run");
     return t("arcade-best", { score: Math.max(...scores.map(({ score }) => score)) });
   });
 </script>
@@ -75,6 +77,7 @@
     mode="custom"
     picture={teapot}
     glow="var(--hint-glow)"
+    status={keptCustom && t("tiles-left", { tiles: keptCustom.tilesLeft })}
     onclick={() => navigation.open(Custom)}
   />
 </div>

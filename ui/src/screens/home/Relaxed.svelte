@@ -22,7 +22,7 @@
 <section class="panel">
   <h3 class="soft">{t("home-relaxed")}</h3>
   {#each PRESETS as preset, index (preset)}
-    {@const kept = keptGame(preset)}
+    {const kept = $derived(keptGame(preset))}
     <button class="quiet" data-preset={preset} onclick={() => play(preset)}>
       <span class="pair">
         {#each { length: 2 }, copy (copy)}<span><Plate face={faces[index].url} /></span>{/each}

@@ -45,7 +45,7 @@
       <path class="walked" d={walked.path} />
     </svg>
     {#each levels as level, index (level.id)}
-      {@const { x, y } = stops[index]}
+      {const { x, y } = $derived(stops[index])}
       <div class="stop" style:left="{(x / across) * 100}%" style:top="{(y / down) * 100}%">
         <Stop {level} here={level.id === here} />
       </div>
@@ -67,14 +67,14 @@
     position: relative;
     display: flex;
     align-items: center;
-    gap: 12px;
-    padding: 0 10px 8px;
+    gap: 10px;
+    padding: 0 8px 8px 4px;
   }
 
   h3 {
     display: grid;
     flex: 1;
-    font-size: 1.35rem;
+    font-size: 1.25rem;
   }
 
   small {

@@ -17,8 +17,8 @@
 
 <div>
   <svg viewBox="0 0 {WIDTH} {HEIGHT}" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-    <path class="far" d={range(100, 120)} />
-    <path d={range(150, 56)} />
+    <path class="far" d={range(150, 104)} />
+    <path d={range(225, 52)} />
   </svg>
 </div>
 

@@ -1,9 +1,9 @@
 <script lang="ts">
+  import Play from "@lucide/svelte/icons/play";
   import { journey } from "../../app/journey.svelte";
+  import Button from "../../components/Button.svelte";
   import Screen from "../../components/Screen.svelte";
   import { keptGame, playGame } from "../../game/starting";
-  import Play from "@lucide/svelte/icons/play";
-  import Button from "../../components/Button.svelte";
   import { t } from "../../locales";
   import Chapter from "./Chapter.svelte";
 

@@ -18,15 +18,17 @@
   {/if}
   <div class="board">
     <Outline shape={level.shape} />
-    <Terms terms={levelTerms(level)} />
+    <div class="facts">
+      {#if level.bestScore !== null}
+        <div class="best">
+          <Stars count={level.stars} size={16} />
+          {t("level-best", { score: level.bestScore })}
+        </div>
+      {/if}
+      <Terms terms={levelTerms(level)} />
+    </div>
   </div>
   <Goals starMs={level.starMs} />
-  {#if level.bestScore !== null}
-    <div class="best">
-      <Stars count={level.stars} size={22} />
-      {t("level-best", { score: level.bestScore })}
-    </div>
-  {/if}
   {#snippet actions()}
     <Launch slot="journey" choice={{ type: "journey", level: level.id }} />
   {/snippet}
@@ -50,8 +52,14 @@
   }
 
   .best {
-    justify-content: center;
-    gap: 10px;
+    flex-wrap: wrap;
+    gap: 2px 6px;
+    font-size: 0.9rem;
     font-weight: 800;
+  }
+
+  .facts {
+    display: grid;
+    gap: 7px;
   }
 </style>

@@ -6,6 +6,7 @@
   import { t } from "../../locales";
   import rabbit from "../../tilesets/mooncakes/jade-rabbit.svg?no-inline";
   import LevelCard from "./LevelCard.svelte";
+  import Novelty from "./Novelty.svelte";
 
   const { level, here }: { level: LevelView; here: boolean } = $props();
   const FLUTES = 12;
@@ -38,6 +39,7 @@
     {t(level.unlocked ? "mode-level" : "level-locked", { level: level.number })}
   </span>
   {#if level.stars > 0}<span class="stars"><Stars count={level.stars} size={17} /></span>{/if}
+  {#if level.introduces && !here}<Novelty introduces={level.introduces} />{/if}
   {#if here}<img src={rabbit} alt="" />{/if}
 </button>
 
@@ -61,9 +63,9 @@
   }
 
   button:disabled {
-    --top: var(--raised);
-    --side: color-mix(in srgb, var(--raised) 72%, var(--scrim));
-    color: var(--text-soft);
+    --top: color-mix(in srgb, var(--cloud) 36%, var(--raised));
+    --side: color-mix(in srgb, var(--top) 72%, var(--line-casing));
+    color: var(--text);
     scale: 0.86;
   }
 

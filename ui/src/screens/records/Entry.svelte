@@ -37,7 +37,7 @@
 </li>
 
 <style>
-  li + li {
+  li:not(:first-child) {
     border-top: 1px solid var(--border);
   }
 

@@ -17,6 +17,10 @@
     return mode.type === "relaxed" ? modeTitle(mode) : modeName(mode);
   }
 
+  function showChosen(strip: HTMLElement): void {
+    strip.querySelectorAll("label")[shown].scrollIntoView({ inline: "center", block: "nearest" });
+  }
+
   journey.refresh();
   session.ask({ command: "records" }, "records").then((answer) => {
     tables = answer?.tables;
@@ -27,13 +31,31 @@
 
 <Screen title={t("records-title")} width="56rem">
   {#if tables?.length}
-    <Segmented
-      label={t("records-title")}
-      options={tables.map(({ mode }, value) => ({ value, label: tableName(mode) }))}
-      bind:value={shown}
-    />
+    <div {@attach showChosen}>
+      <Segmented
+        label={t("records-title")}
+        options={tables.map(({ mode }, value) => ({ value, label: tableName(mode) }))}
+        bind:value={shown}
+      />
+    </div>
     {#key shown}<Table table={tables[shown]} />{/key}
   {:else if tables}
     <Empty text={t("records-empty")} />
   {/if}
 </Screen>
+
+<style>
+  /* A dozen tables would wrap into half of a phone's screen, so there they scroll sideways. */
+  @media (max-width: 600px) {
+    div {
+      height: max-content;
+      overflow-x: auto;
+      scrollbar-width: none;
+    }
+
+    div > :global(*) {
+      width: max-content;
+      min-width: 100%;
+    }
+  }
+</style>
