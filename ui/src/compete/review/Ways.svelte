@@ -1,7 +1,9 @@
 <!-- @component The ways on from the position under review: watch it won, or play it again. -->
 <script lang="ts">
+  import { navigation } from "../../app/navigation.svelte";
+  import { session } from "../../app/session.svelte";
   import Button from "../../components/Button.svelte";
-  import { startGame } from "../../game/starting";
+  import { mayReplace } from "../../game/starting";
   import { t } from "../../locales";
   import type { Replay } from "./replay.svelte";
 
@@ -9,9 +11,12 @@
   const { solution, cursor, steps } = $derived(replay.review);
   const over = $derived(steps[cursor].standing === "lost" || solution?.length === 0);
 
-  function retry(): void {
+  async function retry(): Promise<void> {
     replay.playing = false;
-    startGame("practice", { type: "retry", step: cursor });
+    if (!(await mayReplace("practice"))) return;
+    // Not awaited: a retry starts its clock, and would be paused if the review were still open.
+    session.send({ command: "new_game", choice: { type: "retry", step: cursor } });
+    navigation.closeWithoutResuming();
   }
 </script>
 
