@@ -5,7 +5,7 @@ use mooncake_engine::Position;
 use super::App;
 use crate::api::Choice;
 use crate::error::Error;
-use crate::game::{Ending, Terms};
+use crate::game::Ending;
 use crate::modes::{Mode, Plan, Source, arcade, daily, journey};
 
 impl App {
@@ -16,10 +16,7 @@ impl App {
             Choice::Arcade => arcade::first_stage()?,
             Choice::Daily { date } => {
                 let mut plan = daily::plan(date, self.now.wall.date(), &self.records)?;
-                plan.terms.seen = self.records.has_played(&plan.mode)
-                    || self
-                        .games()
-                        .any(|game| game.setup.mode == plan.mode && game.has_been_seen());
+                plan.terms.seen = self.records.has_played(&plan.mode);
                 plan
             }
             Choice::Custom { custom } => {
@@ -55,10 +52,7 @@ impl App {
             Mode::Custom => self.custom.plan(),
             Mode::Daily { .. } | Mode::Pasted | Mode::Shared | Mode::Practice => Ok(Plan {
                 mode: setup.mode.clone(),
-                terms: Terms {
-                    seen: self.game.has_been_seen(),
-                    ..setup.terms.clone()
-                },
+                terms: setup.terms.clone(),
                 source: Source::Given(Box::new(self.game.timeline().start().clone())),
             }),
         }

@@ -31,15 +31,18 @@ impl Dealer {
 }
 
 impl App {
-    pub(super) fn start(&mut self, plan: Plan) -> Result<(), Error> {
-        self.jobs.cancel(Lane::Rival);
+    pub(super) fn start(&mut self, mut plan: Plan) -> Result<(), Error> {
         match &plan.source {
             Source::Given(position) => {
+                plan.terms.seen |= self
+                    .games()
+                    .any(|game| game.has_been_seen() && game.timeline().start() == &**position);
                 let game = Game::new(setup(&plan, &mut self.rng), Position::clone(position))?;
                 self.dealer.forget_wish();
                 self.begin_with_rival(game)
             }
             Source::Dealt(request) => {
+                self.jobs.cancel(Lane::Rival);
                 self.order(DealRequest::clone(request));
                 self.dealer.wish = Some(plan);
                 self.serve()
@@ -91,13 +94,14 @@ impl App {
     }
 
     pub(super) fn begin(&mut self, mut game: Game) -> Result<(), Error> {
+        self.jobs.cancel(Lane::Rival);
         // The live sign stays on from deal to deal, but never spends a ration unasked.
         let keeps_sign = self.game.sign().is_some() && game.setup.mode == self.game.setup.mode;
         game.set_sign(keeps_sign && game.rations_left().signs.is_none())?;
         self.unsaved.game(game.setup.mode.slot());
         if let Some(mut replaced) = self.show(game)?
             && replaced.outcome().is_none()
-            && replaced.has_moves_played()
+            && replaced.counts_if_left()
         {
             replaced.give_up()?;
             self.credit(&replaced);

@@ -202,10 +202,14 @@ impl Game {
         self.setup.terms.seen || self.clock.state != ClockState::Unstarted
     }
 
-    pub(crate) fn has_moves_played(&self) -> bool {
-        self.log
-            .iter()
-            .any(|entry| matches!(entry.event, Event::Move(_)))
+    /// Replacing it is recorded as giving up. A glance at an open board is not.
+    pub(crate) fn counts_if_left(&self) -> bool {
+        let was_turned_up = self.setup.terms.face_down && self.clock.state != ClockState::Unstarted;
+        was_turned_up
+            || self
+                .log
+                .iter()
+                .any(|entry| matches!(entry.event, Event::Move(_)))
     }
 
     pub fn is_stuck(&self) -> bool {
