@@ -12,7 +12,8 @@ const GAMES: usize = 60;
 
 fn report(what: &str, unit: &str, mut figures: Vec<f64>) {
     figures.sort_by(f64::total_cmp);
-    let [median, p99] = [50, 99].map(|percent| figures[figures.len() * percent / 100].round());
+    let percentile = |percent: usize| figures[figures.len() * percent / 100];
+    let [median, p99] = [50, 99].map(|it| (percentile(it) * 100.0).round() / 100.0);
     let row = json!({ "what": what, "board": "18x8", "unit": unit, "median": median, "p99": p99 });
     println!("{row}");
 }
