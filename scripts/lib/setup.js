@@ -100,14 +100,18 @@ export function installDriver() {
   run("cargo", ["install", "tauri-driver@2.1.0", "--locked", "--debug", "--root", root]);
 }
 
-/** Builds the page and every program, in debug: playing and testing share one build. */
-export function buildApp() {
+export function buildPage() {
   const files = readdirSync(join(ROOT, "ui"), { recursive: true, encoding: "utf8" });
   const sources = files.filter((file) => !file.startsWith("dist")).map((file) => join("ui", file));
   // A rewritten page relinks the app, so leave it alone if nothing changed.
   if (isStale("ui/dist/index.html", [...sources, "package-lock.json", "vite.config.ts"])) {
     npm(["run", "build"]);
   }
+}
+
+/** Builds the page and every program, in debug: playing and testing share one build. */
+export function buildApp() {
+  buildPage();
   run("cargo", ["build", "--locked", "--workspace", "--bins", "--examples"]);
 }
 

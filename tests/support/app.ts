@@ -16,13 +16,17 @@ export class App {
   page!: Browser;
   /** The X window, for `desktop.xdotool`. */
   window!: string;
-  private pid?: number;
+  /** The process, while it runs. */
+  pid?: number;
   private driver!: ReturnType<Desktop["start"]>;
 
-  private constructor(readonly desktop: Desktop) {}
+  private constructor(
+    readonly desktop: Desktop,
+    private readonly command: { application: string; args: string[] },
+  ) {}
 
-  static async open() {
-    const app = new App(await openDesktop());
+  static async open(application = PROGRAM, args: string[] = []) {
+    const app = new App(await openDesktop(), { application, args });
     await app.launch().catch(async (error) => {
       await app.close();
       throw error;
@@ -45,7 +49,7 @@ export class App {
       waitforTimeout: 20_000,
       waitforInterval: 25,
       capabilities: {
-        "tauri:options": { application: PROGRAM },
+        "tauri:options": this.command,
         "wdio:enforceWebDriverClassic": true,
       } as WebdriverIO.Capabilities,
     });

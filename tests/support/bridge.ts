@@ -13,10 +13,11 @@ export interface Bridge {
 
 /** Runs the real game in a child process that speaks one JSON value a line. */
 export async function startBridge(
+  build: "debug" | "release",
   profile: string,
   onEvent: (event: string, payload: unknown) => void,
 ): Promise<Bridge> {
-  const child = spawn(`${TARGET}/debug/examples/bridge${EXE}`, [profile], {
+  const child = spawn(`${TARGET}/${build}/examples/bridge${EXE}`, [profile], {
     stdio: ["pipe", "pipe", "inherit"],
   });
   await once(child, "spawn");

@@ -23,6 +23,8 @@ export interface GameOptions {
   /** Kept after `close`. By default a new folder, which is removed. */
   profile?: string;
   transport?: Transport;
+  /** Which build of the game is behind the page. */
+  build?: "debug" | "release";
   /** The built page. By default `MOONCAKE_DIST`, or else ui/dist. */
   dist?: string;
   /** A running server to open in place of the built page. */
@@ -47,7 +49,7 @@ export interface Game {
 
 /** Opens the page in Chromium with the real Rust game behind it. */
 export async function openGame(options: GameOptions = {}): Promise<Game> {
-  const { profile: kept, touch, transport = direct, dist, url, ...device } = options;
+  const { profile: kept, touch, transport = direct, build, dist, url, ...device } = options;
   const profile = kept ?? mkdtempSync(join(tmpdir(), "mooncake-profile-"));
   const pluginCalls: Game["pluginCalls"] = [];
   const errors: string[] = [];
@@ -85,7 +87,7 @@ export async function openGame(options: GameOptions = {}): Promise<Game> {
   const push = (event: string, payload: unknown) => deliver(event, payload).catch(() => false);
 
   async function launch() {
-    bridge = await startBridge(profile, push);
+    bridge = await startBridge(build ?? "debug", profile, push);
     await page.goto(url ?? ORIGIN);
   }
 

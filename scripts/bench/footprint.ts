@@ -1,0 +1,81 @@
+// What it costs to have the game open: launch, memory and the processor at rest.
+import { setTimeout as sleep } from "node:timers/promises";
+import type { App } from "../../tests/support/app.ts";
+import { APP_BOARDS, SHISEN } from "./boards.ts";
+import { median, under, within, type Figure } from "./figures.ts";
+import { percentOfACore, pss, startedAt } from "./processes.ts";
+import { deal, inBarePage, inGame, pageOf, probeOf } from "./window.ts";
+
+const LAUNCHES = 5;
+const SETTLE_MS = 1000;
+/** Until the last animation is over and the sound device sleeps. */
+const FALL_ASLEEP_MS = 6000;
+const IDLE_MS = 4000;
+const GAMES = 200;
+const GAMES_A_SAMPLE = 10;
+
+async function relaunch(app: App): Promise<{ ms: number; memory: number }> {
+  const times: number[] = [];
+  while (times.length < LAUNCHES) {
+    await app.quit();
+    await app.launch();
+    times.push((await probeOf(pageOf(app)).firstPaint()) - startedAt(app.pid!));
+  }
+  await sleep(SETTLE_MS);
+  return { ms: median(times), memory: pss(app.pid!) };
+}
+
+export async function launch(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const board of APP_BOARDS) {
+    const bare = await inBarePage(board, relaunch);
+    const game = await inGame(async (app) => {
+      await deal(pageOf(app), board, "none");
+      return relaunch(app);
+    });
+    const of = (key: "ms" | "memory") => ({
+      board: board.name,
+      median: game[key],
+      baseline: bare[key],
+    });
+    figures.push(
+      { what: "launch to a board", unit: "ms", ...of("ms"), target: within(1.25) },
+      { what: "memory after launch", unit: "MiB", ...of("memory"), target: within(1.2) },
+    );
+  }
+  return figures;
+}
+
+export function endurance(): Promise<Figure[]> {
+  return inGame(async (app) => {
+    const probe = probeOf(pageOf(app));
+    const board = SHISEN.name;
+    async function idle(what: string): Promise<Figure> {
+      await sleep(FALL_ASLEEP_MS);
+      const percent = await percentOfACore(app.pid!, IDLE_MS);
+      return { what, board, unit: "% of a core", median: percent, target: under(1) };
+    }
+
+    await probe.play((await deal(pageOf(app), SHISEN, "none")).slice(0, 1));
+    const figures = [await idle("untouched, with the clock running")];
+
+    const memory: number[] = [];
+    while (memory.length < GAMES / GAMES_A_SAMPLE) {
+      await probe.shortGames(GAMES_A_SAMPLE);
+      memory.push(pss(app.pid!));
+    }
+    const quarter = memory.length / 4;
+    figures.push({
+      what: "memory over games 151-200, against 51-100",
+      board,
+      unit: "MiB",
+      median: median(memory.slice(-quarter)),
+      baseline: median(memory.slice(quarter, 2 * quarter)),
+      target: within(1.05),
+    });
+
+    await probe.play((await deal(pageOf(app), SHISEN, "none")).slice(0, 1));
+    await probe.pause();
+    return [...figures, await idle("paused")];
+  });
+}
