@@ -27,7 +27,7 @@ test("the first launch teaches on the board's own tiles, takes no help, and only
   const tips = new Set();
   const mat = await game.page.locator(".mat").boundingBox();
   for (const left of [98, 96]) {
-    tips.add(await game.page.textContent("[data-tip]"));
+    tips.add(await game.page.innerText("[data-tip]"));
     const marked = await game.page.$$eval("[data-example]", (rings) =>
       rings.map((ring) => ring.dataset.example),
     );
@@ -35,7 +35,7 @@ test("the first launch teaches on the board's own tiles, takes no help, and only
     await expect.poll(() => game.count("[data-tile]")).toBe(left);
   }
   await game.gone("[data-example]");
-  expect(tips.add(await game.page.textContent("[data-tip]")).size).toBe(3);
+  expect(tips.add(await game.page.innerText("[data-tip]")).size).toBe(3);
   expect(await game.page.locator(".mat").boundingBox()).toEqual(mat);
   expect((await game.view()).game.assisted).toBe(false);
 

@@ -15,3 +15,5 @@ behaveLikeAnApp();
 mount(App, { target: document.body });
 await session.start();
 if (session.loaded && session.view.review) showReview();
+// `npm run bench` takes this as the end of a launch.
+requestAnimationFrame(() => setTimeout(() => performance.mark("drawn")));

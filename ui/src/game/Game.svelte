@@ -33,10 +33,10 @@
   <Header />
   <Ribbon {layout} />
   <div class={["aside", { cleared: phase === "won" }]}>
-    {#if lesson.text}
-      <Tip text={lesson.text} ondismiss={() => lesson.dismiss()} />
+    {#if lesson.texts}
+      <Tip texts={lesson.texts} shown={lesson.step} ondismiss={() => lesson.dismiss()} />
     {:else if level?.introduces}
-      <Tip text={t(`intro-${level.introduces}`)} />
+      <Tip texts={[t(`intro-${level.introduces}`)]} />
     {/if}
   </div>
   <div

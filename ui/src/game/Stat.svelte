@@ -3,15 +3,19 @@
     /** Its `data-stat`. */
     name: string;
     label: string;
+    /** The label in full, where it is too short to be plain. */
+    about?: string;
     value: string | number;
     urgent?: boolean;
   }
 
-  const { name, label, value, urgent = false }: Props = $props();
+  const { name, label, about, value, urgent = false }: Props = $props();
 </script>
 
-<div>
-  <dt class="soft">{label}</dt>
+<div title={about}>
+  <dt class="soft">
+    <span aria-hidden={!!about}>{label}</span>{#if about}<span class="spoken">{about}</span>{/if}
+  </dt>
   <dd data-stat={name} class={{ urgent }}>{value}</dd>
 </div>
 

@@ -15,6 +15,7 @@
     <Stat
       name="moves"
       label={t("stat-moves")}
+      about={t("stat-moves-about")}
       value={covered ? "–" : movesAvailable}
       urgent={phase === "stuck"}
     />

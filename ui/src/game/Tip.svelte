@@ -5,12 +5,23 @@
   import { t } from "../locales";
   import rabbit from "../tilesets/mooncakes/jade-rabbit.svg?no-inline";
 
-  const { text, ondismiss }: { text: string; ondismiss?: () => void } = $props();
+  interface Props {
+    /** It has room for the longest, so that the board does not move when the words change. */
+    texts: string[];
+    shown?: number;
+    ondismiss?: () => void;
+  }
+
+  const { texts, shown = 0, ondismiss }: Props = $props();
 </script>
 
 <div class="panel" data-tip>
   <img src={rabbit} alt="" />
-  <p class={{ steady: ondismiss }} role="status">{text}</p>
+  <p role="status">
+    {#each texts as text, index (index)}<span class={{ hidden: index !== shown }}>
+        {text}
+      </span>{/each}
+  </p>
   {#if ondismiss}<IconButton icon={X} label={t("lesson-done")} onclick={ondismiss} />{/if}
 </div>
 
@@ -33,26 +44,23 @@
     display: grid;
     flex: 1;
     align-items: center;
-    padding-right: 8px;
+    padding: 3px 6px 3px 0;
     font-size: 0.86rem;
     font-weight: 700;
     line-height: 1.2;
   }
 
-  /* Its words change during play, and the board must not move when they do. */
-  .steady {
-    width: 100vw;
-    min-height: 3.6em;
-    padding: 0;
+  span {
+    grid-area: 1 / 1;
+  }
+
+  .hidden {
+    visibility: hidden;
   }
 
   @media (min-width: 720px) and (min-height: 521px) {
     p {
       font-size: 0.95rem;
-    }
-
-    .steady {
-      min-height: 2.4em;
     }
   }
 
@@ -64,9 +72,7 @@
       text-align: center;
     }
 
-    p,
-    .steady {
-      width: auto;
+    p {
       padding: 0;
     }
   }

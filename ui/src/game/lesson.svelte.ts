@@ -1,17 +1,17 @@
 import { session } from "../app/session.svelte";
 import { t } from "../locales";
 
-const STEPS = 3;
+const STEPS = ["lesson-1", "lesson-2", "lesson-3"];
 
 /** The first launch's lesson: a line of text and a marked move, for each of the first matches. */
 export class Lesson {
   /** The game that it is being taught on. The text stays to that game's end, or the board would jump. */
   #game = $state<string>();
   #seen = $derived(session.view.settings.lessonSeen);
-  #step = $derived(Math.min(session.game.matches + 1, STEPS));
   #showing = $derived(this.#game === session.game.id);
 
-  readonly text = $derived(this.#showing ? t(`lesson-${this.#step}`) : undefined);
+  readonly texts = $derived(this.#showing ? STEPS.map((key) => t(key)) : undefined);
+  readonly step = $derived(Math.min(session.game.matches, STEPS.length - 1));
 
   /** The move to mark, unless a hint has one of its own. */
   readonly example = $derived.by(() => {
@@ -25,7 +25,7 @@ export class Lesson {
     });
 
     $effect(() => {
-      if (this.#showing && this.#step === STEPS && !this.#seen) this.#learn();
+      if (this.#showing && this.step === STEPS.length - 1 && !this.#seen) this.#learn();
     });
   }
 

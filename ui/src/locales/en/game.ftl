@@ -1,7 +1,9 @@
 ## Status. These labels have room for about 8 letters.
 
 stat-tiles = Tiles
-stat-moves = Moves
+# The pairs that can be linked now, and not the moves made.
+stat-moves = Linkable
+stat-moves-about = Pairs that can be linked now
 stat-time = Time
 stat-time-left = Time left
 stat-score = Score
