@@ -117,3 +117,36 @@ impl App {
         true
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use jiff::ZonedDateTime;
+
+    use super::*;
+    use crate::api::Command;
+    use crate::store::Profile;
+    use crate::time::Now;
+
+    #[test]
+    fn a_search_that_panics_becomes_a_notice_and_play_goes_on() {
+        let now = Now {
+            steady: Duration::ZERO,
+            wall: ZonedDateTime::now(),
+        };
+        let mut app = App::new(Profile::default(), now, 815).unwrap();
+        app.jobs
+            .start(Lane::Help, |_| panic!("a bug"), |_, ()| Ok(()));
+        for job in app.take_jobs() {
+            app.finish(job.run());
+        }
+        app.handle(Command::Hint).unwrap();
+        let view = app.update().view;
+        assert_eq!(
+            (view.notices, view.thinking),
+            (vec![Notice::Internal], None)
+        );
+        assert!(view.game.advice.is_some());
+    }
+}

@@ -47,7 +47,7 @@ pub enum Fault {
 pub enum Found<T> {
     Nothing,
     Whole(T),
-    /// Only the spare copy was damaged.
+    /// Whole, but to be written again: its spare copy is not.
     Mended(T),
     /// From the spare copy.
     Restored(T),
@@ -81,13 +81,16 @@ impl Files {
         name: &str,
         open: impl Fn(F) -> Result<T, Error>,
     ) -> Found<T> {
+        // They differ after a kill between the two writes.
+        let [main_bytes, copy_bytes] = self.paths(name).map(|path| fs::read(path).ok());
+        let agree = main_bytes == copy_bytes;
         let [main, copy] = self.paths(name).map(|path| self.read_one(path, &open));
         match (main, copy) {
             (Found::Newer(_), Found::Whole(value)) | (Found::Whole(value), Found::Newer(_)) => {
                 Found::Newer(Some(value))
             }
             (Found::Newer(_), _) | (_, Found::Newer(_)) => Found::Newer(None),
-            (Found::Whole(value), Found::Whole(_)) => Found::Whole(value),
+            (Found::Whole(value), Found::Whole(_)) if agree => Found::Whole(value),
             (Found::Whole(value), _) => Found::Mended(value),
             (_, Found::Whole(value)) => Found::Restored(value),
             (Found::Nothing, Found::Nothing) => Found::Nothing,

@@ -76,11 +76,11 @@ impl Store {
         };
         let settings = self.files.read(SETTINGS, v1::SettingsFile::open);
         profile.preferences = profile.note(settings, Part::Settings).unwrap_or_default();
+        let add_up = || self.history.add_up();
         let records = match self.files.read(RECORDS, v1::RecordsFile::open) {
-            Found::Damaged => self
-                .history
-                .add_up()
-                .map_or(Found::Damaged, Found::Restored),
+            Found::Damaged => add_up().map_or(Found::Damaged, Found::Restored),
+            // Deleted, or set aside by a launch that ended before it could write them again.
+            Found::Nothing => add_up().map_or(Found::Nothing, Found::Mended),
             found => found,
         };
         profile.records = profile.note(records, Part::Records).unwrap_or_default();
