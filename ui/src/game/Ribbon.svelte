@@ -27,7 +27,7 @@
     {#if board.rules.link === "free"}<Chip icon={Spline}>{t("link-free")}</Chip>{/if}
     {#if matches === 0 && layout && canZoom(layout)}<Chip icon={ZoomIn}>{t("zoom-tip")}</Chip>{/if}
     {#if matches === 0 && starMs}
-      <Chip icon={Star} tone="accent">{t("goal-time", { time: formatTime(starMs) })}</Chip>
+      <Chip icon={Star} tone="accent">{t("goal-time-short", { time: formatTime(starMs) })}</Chip>
     {/if}
     {#if sign && !covered}
       <Chip {...STANDING_LOOKS[sign]} data-sign={sign}>{t(`sign-${sign}`)}</Chip>

@@ -40,6 +40,8 @@ level-new = New
 goal-win = Clear the board
 goal-clean = Take no help
 goal-time = Finish within { $time }
+# Shown before the first move. It must not read as a time limit.
+goal-time-short = Speed star: { $time }
 goal-met = Earned
 goal-missed = Not earned
 
