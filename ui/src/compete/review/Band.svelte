@@ -39,7 +39,7 @@
 
   .lost {
     --fill: var(--danger);
-    background: repeating-linear-gradient(135deg, var(--fill) 0 4px, var(--surface) 4px 6px);
+    background: repeating-linear-gradient(135deg, var(--fill) 0 6px, var(--surface) 6px 7.5px);
     color: var(--surface);
   }
 
@@ -59,6 +59,10 @@
     font-size: 11px;
     font-weight: 800;
     white-space: nowrap;
+  }
+
+  span {
+    padding-inline-end: 4px;
   }
 
   @container (max-width: 116px) {

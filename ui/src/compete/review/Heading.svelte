@@ -16,7 +16,7 @@
   <IconButton icon={ArrowLeft} label={t("back")} onclick={() => navigation.back()} />
   <div>
     <small class="soft">{t("review-open")} · {modeName(review.mode)}</small>
-    <h2 data-verdict aria-live="polite">{verdict(review)}</h2>
+    <h2 data-verdict data-autofocus tabindex="-1" aria-live="polite">{verdict(review)}</h2>
   </div>
   {#if review.mistakes.length > 0}
     <IconButton

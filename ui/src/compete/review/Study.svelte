@@ -96,7 +96,7 @@
     .study {
       grid-template: "stage heading" auto "stage desk" minmax(0, 1fr) / minmax(0, 1fr) min(
           46%,
-          21rem
+          22.5rem
         );
     }
 

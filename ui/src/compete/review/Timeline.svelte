@@ -38,7 +38,6 @@
   aria-valuemax={moves.length}
   aria-valuenow={cursor}
   aria-valuetext="{stepText(replay.review)}. {t(`sign-${steps[cursor].standing}`)}"
-  data-autofocus
   onpointerdown={grab}
   onpointermove={scrub}
 >
@@ -67,9 +66,9 @@
     display: grid;
     grid-template: auto clamp(24px, 4.5vh, 40px) 20px / minmax(0, 1fr);
     gap: 2px;
-    margin: 2px 4px 4px;
+    margin: 4px;
     border-radius: 6px;
-    outline-offset: 4px;
+    outline-offset: 3px;
     cursor: pointer;
     touch-action: none;
   }
