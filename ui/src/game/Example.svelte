@@ -37,10 +37,11 @@
 
   .ring {
     position: absolute;
-    inset: -2px;
-    border: max(3px, var(--cell) * 0.08) solid var(--hint);
+    inset: -3px -1px;
+    border: max(3px, var(--cell) * 0.1) solid var(--hint);
     border-radius: calc(var(--cell) * 0.24);
-    box-shadow: 0 0 calc(var(--cell) * 0.3) calc(var(--cell) * 0.06) var(--hint-glow);
+    outline: 2px solid var(--line-casing);
+    box-shadow: inset 0 0 calc(var(--cell) * 0.2) var(--hint-glow);
     animation: beckon calc(var(--beat) * 10) ease-in-out 4;
   }
 

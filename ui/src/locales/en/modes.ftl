@@ -48,7 +48,7 @@ goal-missed = Not earned
 ## One line for the thing that a level is the first to have
 
 intro-lines = Join matching tiles with a line that turns at most twice.
-intro-free-lines = Lines wind freely here: any path through empty space will do.
+intro-free-lines = Lines can turn as often as they like here, but can’t go round the outside.
 intro-stones = Stones never leave, and no line can cross them.
 intro-time-limit = The clock counts down. Clear the board before it runs out.
 intro-shape-crescent = A crescent. Lines can cut across its hollow.

@@ -55,11 +55,20 @@
 
 <style>
   section {
+    --hills: var(--cloud);
     position: relative;
     padding: 14px 8px 16px;
     background: linear-gradient(
       var(--surface),
       color-mix(in srgb, var(--cloud) var(--light), var(--surface-top))
+    );
+  }
+
+  :global([data-theme="day"]) section {
+    --hills: var(--good);
+    background: linear-gradient(
+      color-mix(in srgb, var(--cloud) 70%, var(--surface-top)),
+      color-mix(in srgb, var(--moon) var(--light), var(--surface)) 75%
     );
   }
 

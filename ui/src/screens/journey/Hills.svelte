@@ -35,7 +35,7 @@
   svg {
     width: 100%;
     height: 200px;
-    fill: var(--cloud);
+    fill: var(--hills);
     fill-opacity: 0.22;
   }
 

@@ -7,7 +7,7 @@
 
 <svg viewBox="-26 -26 52 52" width="56" height="56" aria-hidden="true">
   <circle r="26" fill="var(--halo)" opacity={0.08 + lit * 0.14} />
-  <circle r="20" fill="var(--cloud)" opacity="0.45" />
+  <circle r="20" fill="var(--mat)" stroke="var(--cloud)" stroke-opacity="0.6" />
   <path
     d="M0-20a20 20 0 0 1 0 40a{Math.abs(bulge)} 20 0 0 {bulge > 0 ? 1 : 0} 0-40"
     fill="var(--moon)"
