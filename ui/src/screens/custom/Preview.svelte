@@ -7,6 +7,7 @@
   import { STANDING_LOOKS } from "../../game/signs";
   import { t } from "../../locales";
   import { chooseFaces } from "../../tilesets";
+  import Empty from "../Empty.svelte";
 
   interface Props {
     board?: BoardView;
@@ -30,7 +31,7 @@
 </script>
 
 <figure class="panel" data-preview>
-  <div class="board">
+  <div class={["board", { faded: problem }]}>
     {#if shown}<Board board={shown} {faces} />{/if}
   </div>
   <figcaption role="status">
@@ -45,7 +46,7 @@
         {#if turned}· {t("custom-turned")}{/if}
       </p>
     {:else}
-      <p class="soft">{t("paste-empty")}</p>
+      <Empty text={t("paste-empty")} />
     {/if}
   </figcaption>
 </figure>
@@ -62,6 +63,10 @@
   figure:has(.board:empty) {
     grid-template-rows: auto auto;
     align-content: center;
+  }
+
+  .faded {
+    opacity: 0.3;
   }
 
   p {

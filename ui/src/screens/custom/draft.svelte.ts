@@ -1,5 +1,5 @@
 import { session } from "../../app/session.svelte";
-import type { Choice, Custom, Preview } from "../../backend";
+import type { BoardView, Choice, Custom, Preview } from "../../backend";
 
 /** Kept while the app runs, so that a look at another screen loses no settings. */
 let unplayed: Custom | null = null;
@@ -8,9 +8,10 @@ let unplayed: Custom | null = null;
 export class Draft {
   custom = $state(unplayed);
   preview = $state.raw<Preview>();
+  /** The last one that could be drawn, so that a slider does not make it blink. */
+  board = $state.raw<BoardView>();
   #sent = "";
 
-  readonly board = $derived(this.preview?.board ?? undefined);
   readonly problem = $derived(this.preview?.problem ?? undefined);
   readonly choice: Choice | undefined = $derived(
     this.custom && !this.problem
@@ -39,6 +40,7 @@ export class Draft {
       this.custom.stones = preview.mostStones;
     } else {
       this.preview = preview;
+      this.board = preview.board ?? this.board;
     }
   }
 }

@@ -6,7 +6,7 @@
   import Segmented from "../../components/Segmented.svelte";
   import { modeName, modeTitle } from "../../game/wording";
   import { t } from "../../locales";
-  import Empty from "./Empty.svelte";
+  import Empty from "../Empty.svelte";
   import Table from "./Table.svelte";
 
   let tables = $state.raw<TableView[]>();

@@ -4,9 +4,9 @@
   import type { TableView } from "../../backend";
   import Segmented from "../../components/Segmented.svelte";
   import { formatNumber, formatTime, t } from "../../locales";
+  import Empty from "../Empty.svelte";
   import Figures from "../Figures.svelte";
   import Chart from "./Chart.svelte";
-  import Empty from "./Empty.svelte";
   import Entry from "./Entry.svelte";
 
   const { table }: { table: TableView } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import teacup from "../../tilesets/mooncakes/teacup.svg?no-inline";
+  import teacup from "../tilesets/mooncakes/teacup.svg?no-inline";
 
   const { text }: { text: string } = $props();
 </script>
