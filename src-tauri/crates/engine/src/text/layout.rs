@@ -1,5 +1,7 @@
 //! Telling the board from what surrounds it: a title, blank lines and a spreadsheet's padding.
 
+use std::collections::BTreeSet;
+
 use super::fields::{Row, Separator};
 use super::names::Name;
 use super::title::is_title;
@@ -45,17 +47,38 @@ pub(super) fn board_rows(mut rows: Vec<Row>, separator: Separator) -> Result<Vec
         |row: &Row| row.extent() > 0 || blanks_are_cells && row.fields.len() >= extent.max(2);
     let first = rows.iter().position(is_row).ok_or(Error::NoRows)?;
     let last = rows.iter().rposition(is_row).unwrap_or(first);
+    // The text's last line end leaves one blank line of its own.
+    let ends_spaced = rows.len() > last + 2;
     rows.truncate(last + 1);
     rows.drain(..first);
     rows.iter_mut().for_each(|row| row.fields.truncate(width));
 
-    let is_blank = |row: &Row| row.fields.is_empty();
-    let double_spaced = rows.len() > 3 && rows.iter().skip(1).step_by(2).all(is_blank);
+    let double_spaced =
+        (rows.len() > 3 || ends_spaced) && rows.iter().skip(1).step_by(2).all(is_blank);
     if double_spaced {
         rows = rows.into_iter().step_by(2).collect();
     }
-    match rows.iter().find(|row| is_blank(row)) {
-        Some(blank) => Err(Error::BlankRow { line: blank.line }),
-        None => Ok(rows),
+    without_blanks(rows, spells_empty)
+}
+
+fn is_blank(row: &Row) -> bool {
+    row.fields.is_empty()
+}
+
+/// Drops the blank lines that can only be slips. One could also be a row of empty cells, unless
+/// the board spells those out, or the gap between two boards, if the tiles above it pair up.
+fn without_blanks(mut rows: Vec<Row>, spells_empty: bool) -> Result<Vec<Row>, Error> {
+    let mut unpaired = BTreeSet::new();
+    for row in &rows {
+        if is_blank(row) && (!spells_empty || unpaired.is_empty()) {
+            return Err(Error::BlankRow { line: row.line });
+        }
+        for name in row.written().map(Name::of) {
+            if !matches!(name, Name::Empty | Name::Stone) && !unpaired.remove(&name) {
+                unpaired.insert(name);
+            }
+        }
     }
+    rows.retain(|row| !is_blank(row));
+    Ok(rows)
 }

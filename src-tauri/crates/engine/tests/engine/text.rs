@@ -74,6 +74,13 @@ fn empty_fields_at_the_edge_are_cells_where_the_board_writes_them_so() {
 }
 
 #[test]
+fn blank_lines_that_can_be_neither_a_row_nor_a_gap_between_boards_are_skipped() {
+    reads(&["AB.#\n\n.BA.", "1,2,0,#\n \n\n0,2,1,0"], "AB.#/.BA.");
+    reads(&["AB\n\nBA\n\n", "1,2\r\r\n2,1\r\r\n"], "AB/BA");
+    reads(&["AA\n\nBB\n\nCC"], "AA/BB/CC");
+}
+
+#[test]
 fn a_first_row_with_names_of_its_own_is_no_title() {
     reads(&["cat,cat\n1,1", "cat cat\ndog dog", "AA,,\nBB,,"], "AA/BB");
     reads(&["moon\nABBA"], "moon/ABBA");
@@ -100,6 +107,8 @@ fn doubtful_text_gets_its_line_and_cause() {
             "line 2 separates its cells differently",
         ),
         ("AB\n\nBA\nAB", "line 2 is blank"),
+        ("1\t\t2\n\n2\t\t1\n", "line 2 is blank"),
+        ("A.\n.A\n\nB.\n.B\n", "line 3 is blank"),
         ("| 1 | 1 |", "line 1: \"|\" is not a word"),
         ("1,-,1", "line 1: \"-\" is not a word"),
         ("A,B,C\n1,1,2\n2,3,3", "line 1 could be headings"),
