@@ -10,10 +10,13 @@ use crate::{Entry, Error, Event};
 /// How many of the legal moves catch the eye at once.
 const PAIRS_NOTICED: usize = 4;
 /// Efforts are in no unit: only their ratios count.
-const TAP_EFFORT: f64 = 2.0;
 const CORNER_EFFORT: f64 = 3.0;
 /// Being sure that no move is left, and then taking in a new board, in pairs' time.
 const SHUFFLE_PAIRS: f64 = 4.0;
+/// Taking in the board before the first move, in pairs' time.
+const FIRST_LOOK_PAIRS: f64 = 1.25;
+/// What even the most obvious move takes, in pairs' time: a glance and two taps.
+const LEAST_PAIRS: f64 = 0.45;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS))]
@@ -80,7 +83,7 @@ fn spot(position: &Position, gaze: Option<Cell>, rng: &mut impl Rng) -> Option<(
         .min_by(|a, b| a.1.total_cmp(&b.1))?;
     let scarcity = (position.tiles_left() as f64 / moves.len() as f64).sqrt();
     let search = obscurity * scarcity * rng.random_range(0.05..0.45);
-    Some((pair, TAP_EFFORT + search))
+    Some((pair, search))
 }
 
 /// A pair is hard to see if its tiles are far apart, far from the last, or round corners.
@@ -96,9 +99,11 @@ fn obscurity(position: &Position, pair: Move, gaze: Option<Cell>) -> f64 {
 fn timed(events: Vec<(Event, Option<f64>)>, ms_per_pair: f64) -> Vec<Entry> {
     let efforts = || events.iter().filter_map(|&(_, effort)| effort);
     let mean_effort = efforts().sum::<f64>() / efforts().count() as f64;
-    let mut at_ms = 0;
+    let mut at_ms = (FIRST_LOOK_PAIRS * ms_per_pair) as u32;
     let entry = |(event, effort): (Event, Option<f64>)| {
-        let pairs = effort.map_or(SHUFFLE_PAIRS, |effort| effort / mean_effort);
+        let pairs = effort.map_or(SHUFFLE_PAIRS, |effort| {
+            LEAST_PAIRS + (1.0 - LEAST_PAIRS) * effort / mean_effort
+        });
         at_ms += (pairs * ms_per_pair) as u32;
         Entry { at_ms, event }
     };

@@ -31,6 +31,10 @@ fn each_strength_keeps_its_pace_with_an_uneven_rhythm() {
     ] {
         let start = scatter([18, 8, 36, 0], Rules::default(), rng);
         let log = computer_run(&start, strength, rng, &Control::default()).unwrap();
+        assert!(
+            log[0].at_ms > pace_ms * 3 / 2,
+            "it first looks at the board"
+        );
         let moves = log
             .windows(2)
             .filter(|it| matches!(it[1].event, Event::Move(_)));
@@ -39,7 +43,7 @@ fn each_strength_keeps_its_pace_with_an_uneven_rhythm() {
         let mean = gaps.iter().sum::<u32>() / gaps.len() as u32;
         assert!(mean.abs_diff(pace_ms) < pace_ms / 8, "{mean}");
         assert!(
-            (250..mean / 2).contains(&gaps[0]) && gaps[gaps.len() - 1] > 2 * mean,
+            (pace_ms * 2 / 5..mean * 2 / 3).contains(&gaps[0]) && gaps[gaps.len() - 1] > 2 * mean,
             "{gaps:?}"
         );
     }
