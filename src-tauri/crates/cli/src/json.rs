@@ -87,9 +87,7 @@ pub fn answer(answer: &Answer, spent: Duration) -> serde_json::Result<String> {
         }
         Answer::Verdict(_, verdict) => {
             reply.verdict = Some(verdict.name());
-            if let Verdict::Winnable(solution) = verdict {
-                reply.solution = Some(solution);
-            }
+            reply.solution = verdict.solution();
         }
         Answer::Deal(deal) => {
             reply.board = Some(deal.position.board());

@@ -61,7 +61,7 @@ impl Summary {
         let (setup, outcome) = (&game.setup, game.outcome()?);
         (setup.mode != Mode::Practice).then(|| Self {
             id: setup.id,
-            run: setup.terms.carried.map_or(setup.id, |carried| carried.run),
+            run: setup.run(),
             mode: setup.mode.clone(),
             date,
             ending: outcome.ending,

@@ -1,9 +1,11 @@
+use mooncake_run::check_name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::error::Error;
 
-const LONGEST_TEXT: usize = 40;
+/// Of a tile set or a language.
+const LONGEST_ID: usize = 40;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -54,13 +56,13 @@ impl Default for Settings {
 
 impl Settings {
     pub(crate) fn checked(self) -> Result<Self, Error> {
-        let is_short = |text: &str| text.chars().count() <= LONGEST_TEXT;
+        let is_short = |text: &str| text.chars().count() <= LONGEST_ID;
         let checks = [
             ("volume", self.volume <= 100),
             ("lineMs", (100..=2000).contains(&self.line_ms)),
             ("animationSpeed", (50..=300).contains(&self.animation_speed)),
             ("tileSet", is_short(&self.tile_set)),
-            ("name", is_short(&self.name)),
+            ("name", check_name(&self.name).is_ok()),
             ("language", self.language.as_deref().is_none_or(is_short)),
         ];
         match checks.into_iter().find(|(_, holds)| !holds) {

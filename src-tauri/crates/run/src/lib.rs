@@ -30,5 +30,5 @@ pub use event::{Entry, Event, Run};
 pub use layout::{Layout, TileId};
 pub use review::{Frame, Mistake, Review};
 pub use rival::{Strength, computer_run};
-pub use share::{MAX_CODE_BYTES, MAX_NAME_CHARS, MAX_SHARED_ENTRIES, Share};
+pub use share::{MAX_CODE_BYTES, MAX_NAME_CHARS, MAX_SHARED_ENTRIES, Share, check_name};
 pub use timeline::{Step, Timeline, Via};

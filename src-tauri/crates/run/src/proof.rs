@@ -5,17 +5,14 @@ use std::sync::Arc;
 
 use mooncake_engine::{Budget, Cell, Control, Move, Verdict, solve, solve_near};
 
-use crate::{Step, Timeline, Via};
+use crate::{Run, Step, Timeline, Via};
 
 /// A kind can have dozens of tiles, and a hint must not wait for a search of each.
 const MOST_PARTNERS_TRIED: usize = 4;
 
 impl Step {
     pub fn solution(&self) -> Option<&[Move]> {
-        match self.verdict.as_deref()? {
-            Verdict::Winnable(solution) => Some(solution),
-            Verdict::Lost | Verdict::Unknown => None,
-        }
+        self.verdict.as_deref()?.solution()
     }
 
     pub fn is_proved_lost(&self) -> bool {
@@ -41,6 +38,24 @@ impl Step {
         }
         let (first, rest) = self.solution()?.split_first()?;
         (*first == played).then(|| Arc::new(Verdict::Winnable(rest.to_vec())))
+    }
+}
+
+impl Run {
+    /// The moves by which this run cleared its starting board, if it did so without a shuffle.
+    pub fn solution(&self) -> Option<Vec<Move>> {
+        let mut timeline = Timeline::new(self.start.clone());
+        for entry in &self.log {
+            timeline.apply(&entry.event).ok()?;
+        }
+        let moves = timeline.steps[..=timeline.cursor()]
+            .iter()
+            .skip(1)
+            .map(|step| match step.via {
+                Via::Move(played) => Some(played),
+                Via::Deal | Via::Shuffle => None,
+            });
+        timeline.position().is_won().then(|| moves.collect())?
     }
 }
 
@@ -107,10 +122,8 @@ impl Timeline {
             .find_map(|partner| {
                 let mut after = position.clone();
                 after.play(partner).ok()?;
-                match solve_near(&after, position, solution, Budget::QUICK, control) {
-                    Verdict::Winnable(rest) => Some([vec![partner], rest].concat()),
-                    Verdict::Lost | Verdict::Unknown => None,
-                }
+                let verdict = solve_near(&after, position, solution, Budget::QUICK, control);
+                Some([&[partner], verdict.solution()?].concat())
             });
         if let Some(solution) = preferred {
             self.learn(index, Verdict::Winnable(solution));

@@ -81,6 +81,22 @@ impl Review {
         })
     }
 
+    /// Takes over the solutions known while the game was played. A search might miss them.
+    pub fn learn_from(&mut self, played: &Timeline) {
+        for at in 0..self.nodes.len() {
+            let Node { step, parent } = &self.nodes[at];
+            // Searches count on the proved positions of a line being its first ones.
+            if parent.is_none_or(|parent| self.nodes[parent].step.solution().is_some()) {
+                let same = |known: &&Step| known.layout.position() == step.layout.position();
+                let mut proved = played.steps().iter().filter(|it| it.solution().is_some());
+                if let Some(known) = proved.find(same) {
+                    self.nodes[at].step.verdict.clone_from(&known.verdict);
+                }
+            }
+        }
+        self.inherit();
+    }
+
     /// The start, then one for each entry that changed the position.
     pub fn frames(&self) -> &[Frame] {
         &self.frames
@@ -96,10 +112,7 @@ impl Review {
 
     /// A move that keeps a winnable frame winnable.
     pub fn safe_move(&self, frame: usize) -> Option<Move> {
-        match self.verdict(frame)? {
-            Verdict::Winnable(solution) => solution.first().copied(),
-            Verdict::Lost | Verdict::Unknown => None,
-        }
+        self.verdict(frame)?.solution()?.first().copied()
     }
 
     pub fn is_analysed(&self) -> bool {
@@ -153,7 +166,11 @@ impl Review {
         for (at, step) in line.into_iter().zip(timeline.steps) {
             self.nodes[at].step = step;
         }
-        // The lines that branch off may follow without a search.
+        self.inherit();
+    }
+
+    /// Decides what follows without a search, on the lines that branch off too.
+    fn inherit(&mut self) {
         for at in 0..self.nodes.len() {
             if let Some(parent) = self.nodes[at].parent {
                 let earlier = self.nodes[parent].step.clone();

@@ -29,6 +29,13 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    pub fn solution(&self) -> Option<&[Move]> {
+        match self {
+            Self::Winnable(solution) => Some(solution),
+            Self::Lost | Self::Unknown => None,
+        }
+    }
+
     pub const fn name(&self) -> &'static str {
         match self {
             Self::Winnable(_) => "winnable",

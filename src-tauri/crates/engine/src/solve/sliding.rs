@@ -13,7 +13,6 @@ const DEAD_ENDS_PER_RUN: u64 = 32;
 struct Node {
     position: Position,
     key: u128,
-
     untried: Vec<Move>,
 }
 

@@ -57,25 +57,14 @@ impl App {
 }
 
 fn record_view(game: &Summary) -> RecordView {
-    let Summary {
-        id,
-        mode,
-        date,
-        ending,
-        assisted,
-        score,
-        time_ms,
-        stars,
-        ..
-    } = game.clone();
     RecordView {
-        id: id.to_string(),
-        mode,
-        date,
-        ending,
-        assisted,
-        score,
-        time_ms,
-        stars,
+        id: game.id.to_string(),
+        mode: game.mode.clone(),
+        date: game.date,
+        ending: game.ending,
+        assisted: game.assisted,
+        score: game.score,
+        time_ms: game.time_ms,
+        stars: game.stars,
     }
 }

@@ -53,7 +53,7 @@ impl App {
             Mode::Daily { .. } | Mode::Pasted | Mode::Shared | Mode::Practice => Ok(Plan {
                 mode: setup.mode.clone(),
                 terms: setup.terms.clone(),
-                source: Source::Given(Box::new(self.game.timeline().start().clone())),
+                source: Source::again(&self.game),
             }),
         }
     }

@@ -33,11 +33,14 @@ impl Dealer {
 impl App {
     pub(super) fn start(&mut self, mut plan: Plan) -> Result<(), Error> {
         match &plan.source {
-            Source::Given(position) => {
+            Source::Given(position, solution) => {
                 plan.terms.seen |= self
                     .games()
                     .any(|game| game.has_been_seen() && game.timeline().start() == &**position);
-                let game = Game::new(setup(&plan, &mut self.rng), Position::clone(position))?;
+                let mut game = Game::new(setup(&plan, &mut self.rng), Position::clone(position))?;
+                if let Some(solution) = solution {
+                    game.prove(solution.clone());
+                }
                 self.dealer.forget_wish();
                 self.begin_with_rival(game)
             }

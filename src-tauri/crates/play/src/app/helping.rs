@@ -29,8 +29,11 @@ impl App {
     }
 
     pub(super) fn hint(&mut self) -> Result<(), Error> {
-        let give =
-            |app: &mut Self, ()| app.play(|game| game.give_hint().map(|()| Some(Effect::Advised)));
+        let give = |app: &mut Self, ()| {
+            // Landing later, the sign's solution would replace the one that this hint begins.
+            app.jobs.cancel(Lane::Sign);
+            app.play(|game| game.give_hint().map(|()| Some(Effect::Advised)))
+        };
         if self.game.knows_hint() {
             return give(self, ());
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use mooncake_engine::{Move, Verdict};
+use mooncake_engine::Move;
 use mooncake_run::{Event, Layout, Review};
 use rand::RngExt;
 
@@ -24,7 +24,8 @@ pub(super) struct Reviewing {
 impl App {
     pub(super) fn open_review(&mut self, id: Option<&str>) -> Result<(), Error> {
         let (game, _) = self.finished_game(id)?;
-        let review = Review::new(&game.run())?;
+        let mut review = Review::new(&game.run())?;
+        review.learn_from(game.timeline());
         let layout = review.frames()[0].layout.clone();
         self.reviewing = Some(Reviewing {
             game,
@@ -88,10 +89,7 @@ impl App {
 
 impl Reviewing {
     fn solution(&self, step: usize) -> Option<&[Move]> {
-        match self.review.verdict(step)? {
-            Verdict::Winnable(solution) => Some(solution),
-            Verdict::Lost | Verdict::Unknown => None,
-        }
+        self.review.verdict(step)?.solution()
     }
 
     fn next_event(&self) -> Option<&Event> {

@@ -1,7 +1,6 @@
 //! Share codes, and races on the boards that they and the records hold.
 
-use mooncake_engine::Position;
-use mooncake_run::{Entry, Share, computer_run};
+use mooncake_run::{Entry, Run, Share, computer_run};
 use rand::SeedableRng;
 use rand_pcg::Pcg64;
 
@@ -71,27 +70,27 @@ impl App {
         rival: Option<RivalChoice>,
     ) -> Result<Plan, Error> {
         let seen = matches!(board, RaceBoard::Game { .. });
-        let given = |start: Position| Source::Given(Box::new(start));
         let (source, runner) = match board {
             RaceBoard::Code { text } => {
                 let Share { start, log, name } = Share::decode(&text)?;
-                (
-                    given(start),
-                    log.map(|log| Rival {
-                        opponent: Opponent::Friend { name },
-                        log,
-                    }),
-                )
+                let run = log.map(|log| Run {
+                    start: start.clone(),
+                    log,
+                });
+                let solution = run.as_ref().and_then(Run::solution);
+                let friend = run.map(|run| Rival {
+                    opponent: Opponent::Friend { name },
+                    log: run.log,
+                });
+                (Source::Given(Box::new(start), solution), friend)
             }
             RaceBoard::Game { id } => {
-                let run = self.finished_game(Some(&id))?.0.run();
-                (
-                    given(run.start),
-                    Some(Rival {
-                        opponent: Opponent::OwnBest,
-                        log: run.log,
-                    }),
-                )
+                let (game, _) = self.finished_game(Some(&id))?;
+                let own = Rival {
+                    opponent: Opponent::OwnBest,
+                    log: game.run().log,
+                };
+                (Source::again(&game), Some(own))
             }
             RaceBoard::Relaxed { preset } => (preset.plan(None)?.source, None),
         };

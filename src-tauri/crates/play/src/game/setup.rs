@@ -20,6 +20,13 @@ pub struct Setup {
     pub luck: Option<(Difficulty, f64)>,
 }
 
+impl Setup {
+    /// The first game of its Arcade run; otherwise its own id.
+    pub fn run(&self) -> GameId {
+        self.terms.carried.map_or(self.id, |carried| carried.run)
+    }
+}
+
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:016x}", self.0)

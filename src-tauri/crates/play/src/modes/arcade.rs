@@ -35,18 +35,13 @@ pub(crate) fn after(game: &Game, number: u32) -> Result<Plan, Error> {
     else {
         return first_stage();
     };
-    let run = game
-        .setup
-        .terms
-        .carried
-        .map_or(game.setup.id, |carried| carried.run);
     let left = game.rations_left();
     let rations = Rations {
         hints: left.hints.map(|hints| hints.saturating_add(1)),
         ..left
     };
     let carried = Carried {
-        run,
+        run: game.setup.run(),
         score: won.score.total,
         assisted: won.assisted,
     };

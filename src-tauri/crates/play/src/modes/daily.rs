@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::iter::successors;
 
 use jiff::civil::{Date, date};
-use mooncake_engine::{Position, Rules};
+use mooncake_engine::{Board, Position, Rules};
 
 use super::{Mode, Plan};
 use crate::api::{CalendarView, DayView};
@@ -32,7 +32,8 @@ pub fn board(date: Date) -> Result<Position, Error> {
         shift: shift.parse()?,
         ..Rules::default()
     };
-    Ok(Position::new(rows.replace('/', "\n").parse()?, rules)?)
+    let rows: Vec<_> = rows.split('/').collect();
+    Ok(Position::new(Board::from_rows(&rows)?, rules)?)
 }
 
 pub(crate) fn plan(date: Date, today: Date, records: &Records) -> Result<Plan, Error> {

@@ -8,7 +8,7 @@ mod relaxed;
 mod shape;
 
 use jiff::civil::Date;
-use mooncake_engine::{DealRequest, Difficulty, Position};
+use mooncake_engine::{DealRequest, Difficulty, Move, Position};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -16,7 +16,7 @@ pub use custom::Custom;
 pub use relaxed::Preset;
 pub use shape::Shape;
 
-use crate::game::Terms;
+use crate::game::{Game, Terms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
@@ -70,7 +70,8 @@ pub struct Plan {
 #[derive(Clone, Debug)]
 pub enum Source {
     Dealt(Box<DealRequest>),
-    Given(Box<Position>),
+    /// With a solution if one is known, since a search might not find it again.
+    Given(Box<Position>, Option<Vec<Move>>),
 }
 
 impl Mode {
@@ -117,12 +118,22 @@ impl Slot {
     ];
 }
 
+impl Source {
+    /// The board that `game` began with.
+    pub(crate) fn again(game: &Game) -> Self {
+        let proved = game.timeline().steps()[0].solution().map(<[_]>::to_vec);
+        let run = game.run();
+        let solution = proved.or_else(|| run.solution());
+        Self::Given(Box::new(run.start), solution)
+    }
+}
+
 impl Plan {
     pub fn given(mode: Mode, position: Position) -> Self {
         Self {
             mode,
             terms: Terms::default(),
-            source: Source::Given(Box::new(position)),
+            source: Source::Given(Box::new(position), None),
         }
     }
 }

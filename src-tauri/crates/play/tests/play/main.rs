@@ -11,6 +11,7 @@ mod hints;
 mod host;
 mod kills;
 mod player;
+mod proofs;
 mod races;
 mod resume;
 mod reviews;

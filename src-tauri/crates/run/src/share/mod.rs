@@ -74,7 +74,8 @@ fn read_name(input: &mut Reader) -> Result<String, Error> {
     Ok(name)
 }
 
-fn check_name(name: &str) -> Result<(), Error> {
+/// Refuses a name that no code can carry.
+pub fn check_name(name: &str) -> Result<(), Error> {
     let limit = MAX_NAME_CHARS;
     match name.chars().nth(limit) {
         Some(_) => Err(Error::NameTooLong { limit }),

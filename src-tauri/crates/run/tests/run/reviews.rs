@@ -48,6 +48,28 @@ fn verdicts_and_losing_moves_agree_with_exhaustive_search() {
     );
 }
 
+proptest! {
+    #![proptest_config(config(1000))]
+
+    #[test]
+    fn what_play_proved_changes_no_verdict(run in small_runs()) {
+        let mut timeline = played(&run);
+        timeline.last_winnable(&Control::default());
+        let mut review = Review::new(&run).unwrap();
+        review.learn_from(&timeline);
+        while !review.is_analysed() {
+            review.analyse_some(&Control::default());
+        }
+        let plain = analysed(&run);
+        for (index, frame) in review.frames().iter().enumerate() {
+            let verdict = review.verdict(index).unwrap();
+            assert_eq!(verdict.name(), plain.verdict(index).unwrap().name());
+            assert!(verdict.solution().is_none_or(|it| frame.layout.position().is_solved_by(it)));
+        }
+        assert!(run.solution().is_none_or(|it| run.start.is_solved_by(&it)));
+    }
+}
+
 #[test]
 fn frames_skip_what_changes_nothing_but_keep_its_time() {
     let events = [
