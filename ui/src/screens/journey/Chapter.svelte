@@ -77,7 +77,7 @@
     display: flex;
     align-items: center;
     gap: 10px;
-    padding: 0 8px 8px 4px;
+    padding: 0 8px 22px 4px;
   }
 
   h3 {
