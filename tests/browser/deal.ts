@@ -1,10 +1,22 @@
 import { execFileSync } from "node:child_process";
 import { EXE, TARGET } from "../../scripts/lib/programs.js";
 
+function mooncake(call: string, input?: string) {
+  const program = `${TARGET}/debug/mooncake${EXE}`;
+  return JSON.parse(execFileSync(program, call.split(" "), { encoding: "utf8", input }));
+}
+
 /** Board text and its solution, from the `mooncake` command. */
 export function deal(cols: number, rows: number, kinds: number) {
-  const call = `deal --json --seed 1 --cols ${cols} --rows ${rows} --kinds ${kinds}`.split(" ");
-  const answer = execFileSync(`${TARGET}/debug/mooncake${EXE}`, call, { encoding: "utf8" });
-  const { board, solution } = JSON.parse(answer);
+  const size = `--cols ${cols} --rows ${rows} --kinds ${kinds}`;
+  const { board, solution } = mooncake(`deal --json --seed 1 ${size}`);
   return { text: board.join("\n"), solution };
+}
+
+/** A solution to a board of the game that has no stones. */
+export function solve({ cols, rows, tiles, rules }) {
+  const cells = Array.from({ length: rows }, () => Array(cols).fill("."));
+  for (const { row, col, kind } of tiles) cells[row][col] = kind;
+  const board = cells.map((row) => row.join(""));
+  return mooncake("solve --json", JSON.stringify({ board, ...rules })).solution;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { solve } from "./deal.ts";
 import { PHONE, play, TRAP } from "./player.ts";
 
 const QUICK = { reducedMotion: "reduce" } as const;
@@ -151,15 +152,26 @@ test("a daily solved starts a streak and enters the records, and costs no other 
   expect(await game.count("[data-tile]")).toBe(98);
 });
 
-test("Arcade states its prices before the bar drains, and a run can be ended", async () => {
+test("Arcade states its prices first, goes on to the next stage unasked, and sums up the run", async () => {
   const game = await play(QUICK);
   await enter(game, "arcade");
   await game.page.getByText("A reshuffle costs").waitFor();
   await game.page.getByText(/Hints: −\d+ pts/).waitFor();
   await game.page.click("[data-action=resume]");
   await game.see("[data-phase=playing] [data-countdown]");
+  for (const [row, col, ...other] of solve((await game.view()).game.board)) {
+    await game.tap([row, col], other);
+  }
+  const score = await game.page.textContent("[data-score=total]");
+  await game.page.getByRole("button", { name: "Next stage" }).click();
+  await game.page.getByRole("heading", { name: "Stage 2", exact: true }).waitFor();
+  await game.see("[data-shift]");
+
+  await game.page.click("[data-action=resume]");
+  await game.see("[data-phase=playing]");
   await game.call("give_up");
+  await game.page.getByRole("heading", { name: "Run over" }).waitFor();
+  expect(await game.page.textContent("[data-score=carried]")).toBe(`+${score}`);
   await game.page.getByRole("button", { name: "New run" }).click();
-  await game.see("[data-action=resume]");
-  expect(await game.count("dialog")).toBe(0);
+  await game.page.getByRole("heading", { name: "Stage 1", exact: true }).waitFor();
 });
