@@ -1,0 +1,23 @@
+shortcuts-title = キーボード操作
+key-move = カーソルを動かす
+key-select = 牌を選ぶ
+key-find = 次の同じ牌へ
+key-light = 同じ牌を光らせる
+key-zoom = 大きな盤面を拡大・縮小
+key-deselect = 選択解除・閉じる
+
+board-label = 盤面、{ $cols }列{ $rows }行
+cell-empty = 空き
+cell-stone = 石
+cell-face-down = 裏向き
+say-place = { $row }行{ $col }列
+say-standing = 残り{ $tiles }枚、取れるペアは{ $moves }組です。
+say-linked = { $name }を取りました。
+say-dealt = 新しい盤面です。
+say-shuffled = シャッフルしました。
+say-travelled = 盤面が変わりました。
+say-hint = ヒント：{ $name }、{ $first }と{ $second }。
+say-lost = この盤面はクリアできません。シャッフルするか巻き戻してください。
+say-unknown = クリア手順が見つかりません。続けるか、シャッフルか巻き戻しをしてください。
+say-mistake = カーソルは、ここで打った手の上にあります。
+say-ended = { $ending } スコア：{ $score }。

@@ -1,0 +1,94 @@
+stat-tiles = 残り
+stat-moves = 取れる組
+stat-moves-about = いま取れるペアの数
+stat-time = タイム
+stat-time-left = 残り時間
+stat-score = スコア
+combo = コンボ ×{ $count }
+sign-pending = 判定中
+sign-winnable = クリア可能
+sign-lost = クリア不可
+sign-unknown = 判定できず
+
+controls-label = ゲーム操作
+action-new-game = 新規
+action-hint = ヒント
+action-shuffle = シャッフル
+action-undo = 戻す
+action-redo = 進む
+action-restart = 最初から
+action-rewind = 巻き戻し
+action-sign = クリア判定
+action-pause = 一時停止
+menu-title = メニュー
+restart-about = 同じ盤面を一手目から
+sign-about = まだクリアできるかを表示
+help-price = −{ $price }点
+help-left = 残り{ $left }回
+
+thinking-deal = 配っています…
+thinking-help = 考えています…
+why-blocked = 途中がふさがっています
+why-corners = 線が曲がれるのは2回までです
+why-no-line = この2枚はつながりません
+mistake-proved = この手が敗因です。別の手を試しましょう。
+mistake-unproved = この手の後はクリア手順が見つかりません。別の手を試しましょう。
+luck-missed = 「{ $difficulty }」に最も近い配置：運だけでのクリア率は{ $percent }%
+reshuffled = 手詰まりのため自動シャッフル：−{ $seconds }秒
+zoom-tip = ピンチかスクロールで拡大
+
+paused-title = 一時停止中
+paused-text = { $tiles }枚の牌が待っています。
+resume = 再開
+start-title = 準備はいい？
+start-text = 牌が表になると計時が始まります。
+start-limit = 制限時間は{ $time }。
+start-per-match = 1組取るごとに{ $seconds }秒追加。
+start-reshuffle = 手詰まりのシャッフルは−{ $seconds }秒。
+start-help = { $help }：{ $terms }
+start = スタート
+stuck-title = 手詰まりです
+stuck-text = 残りをシャッフルするか、まだクリアできた局面まで巻き戻しましょう。
+lost-title = ここからはクリアできません
+lost-text = どの順で取っても手詰まりです。シャッフルするか、まだクリアできた局面まで巻き戻しましょう。
+unknown-title = 複雑すぎて判定できません
+unknown-text = クリア手順も、クリアできない証拠も見つかりませんでした。続けるか、シャッフルか巻き戻しをどうぞ。
+no-help-text = シャッフルも巻き戻しも残っていません。
+give-up = ゲームを終える
+replace-title = 新しいゲームを始めますか？
+replace-text = プレイ中のゲーム（{ $game }、経過{ $time }、残り{ $tiles }枚）は終了します。
+replace-yes = 新しいゲーム
+replace-no = 続ける
+
+ending-won = クリア！
+ending-time-up = 時間切れ
+ending-gave-up = ゲーム終了
+ending-practice = 練習でクリア
+result-clean = ヘルプなし
+result-assisted = ヘルプあり
+result-rank =
+    { $rank ->
+        [1] 自己ベスト
+       *[other] { $rank }位
+    }
+score-carried = これまでのステージ
+score-matches = ペア
+score-combos = コンボ
+score-clear = クリアボーナス
+score-speed = スピード
+score-helps = ヘルプ
+result-level = レベル{ $level } クリア！
+result-journey = 月が満ちました！
+result-stage = ステージ{ $stage } クリア！
+result-run = ステージ{ $stage }で挑戦終了
+next-game = 次のゲーム
+next-level = 次のレベル
+next-stage = 次のステージ
+next-run = 新しく挑戦
+try-again = もう一度挑戦
+play-again = もう一度遊ぶ
+to-map = マップ
+to-calendar = カレンダー
+play-on = 続ける
+practice-note = この盤面の続きは練習になります。
+practice-text = 練習は記録に残りません。

@@ -1,0 +1,23 @@
+shortcuts-title = 키보드 단축키
+key-move = 커서 이동
+key-select = 패 선택
+key-find = 다음 같은 패로
+key-light = 같은 패 밝히기
+key-zoom = 큰 판 확대·축소
+key-deselect = 선택 해제 또는 닫기
+
+board-label = 판, { $cols }열 { $rows }행
+cell-empty = 빈칸
+cell-stone = 돌
+cell-face-down = 뒤집힌 패
+say-place = { $row }행 { $col }열
+say-standing = 남은 패 { $tiles }개, 가능한 수 { $moves }개.
+say-linked = { $name } 짝을 맞췄습니다.
+say-dealt = 새 판입니다.
+say-shuffled = 패를 섞었습니다.
+say-travelled = 판이 바뀌었습니다.
+say-hint = 힌트: { $name }, { $first }과 { $second }.
+say-lost = 이 판은 깰 수 없습니다. 섞거나 되감으세요.
+say-unknown = 깨는 길을 찾지 못했습니다. 계속하거나, 섞거나, 되감으세요.
+say-mistake = 커서가 여기서 두었던 수에 있습니다.
+say-ended = { $ending } 점수: { $score }.

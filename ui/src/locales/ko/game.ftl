@@ -1,0 +1,94 @@
+stat-tiles = 남은 패
+stat-moves = 가능한 짝
+stat-moves-about = 지금 이을 수 있는 짝의 수
+stat-time = 시간
+stat-time-left = 남은 시간
+stat-score = 점수
+combo = 콤보 ×{ $count }
+sign-pending = 확인 중
+sign-winnable = 깰 수 있음
+sign-lost = 깰 수 없음
+sign-unknown = 알 수 없음
+
+controls-label = 게임 조작
+action-new-game = 새 게임
+action-hint = 힌트
+action-shuffle = 섞기
+action-undo = 무르기
+action-redo = 다시 두기
+action-restart = 처음부터
+action-rewind = 되감기
+action-sign = 승산 표시
+action-pause = 일시 정지
+menu-title = 메뉴
+restart-about = 같은 판을 첫 수부터
+sign-about = 아직 깰 수 있는지 보여 줍니다
+help-price = −{ $price }점
+help-left = { $left }회 남음
+
+thinking-deal = 패를 놓는 중…
+thinking-help = 생각하는 중…
+why-blocked = 길이 막혀 있습니다
+why-corners = 선은 두 번까지만 꺾을 수 있습니다
+why-no-line = 이 둘은 이을 수 없습니다
+mistake-proved = 이 수가 패착입니다. 다른 수를 둬 보세요.
+mistake-unproved = 이 수 뒤로는 깨는 길을 찾지 못했습니다. 다른 수를 둬 보세요.
+luck-missed = ‘{ $difficulty }’에 가장 가까운 판: 운만으로 깰 확률 { $percent }%
+reshuffled = 맞출 짝이 없어 자동으로 섞었습니다: −{ $seconds }초
+zoom-tip = 두 손가락이나 스크롤로 확대
+
+paused-title = 일시 정지
+paused-text = 패 { $tiles }개가 기다리고 있습니다.
+resume = 계속
+start-title = 준비됐나요?
+start-text = 패가 뒤집히면 시간이 흐릅니다.
+start-limit = 제한 시간은 { $time }입니다.
+start-per-match = 짝을 맞출 때마다 { $seconds }초가 늘어납니다.
+start-reshuffle = 막히면 { $seconds }초를 쓰고 다시 섞습니다.
+start-help = { $help }: { $terms }
+start = 시작
+stuck-title = 맞출 짝이 없습니다
+stuck-text = 남은 패를 섞거나, 아직 깰 수 있던 때로 되감으세요.
+lost-title = 여기서는 깰 수 없습니다
+lost-text = 어떤 순서로 해도 막힙니다. 섞거나, 아직 깰 수 있던 때로 되감으세요.
+unknown-title = 너무 복잡해 알 수 없습니다
+unknown-text = 깨는 길도, 깰 수 없다는 증거도 찾지 못했습니다. 계속하거나, 섞거나, 되감으세요.
+no-help-text = 이 게임에는 섞기도 되감기도 남지 않았습니다.
+give-up = 게임 끝내기
+replace-title = 새 게임을 시작할까요?
+replace-text = 진행 중인 게임({ $game }, { $time } 경과, 남은 패 { $tiles }개)이 끝납니다.
+replace-yes = 새 게임
+replace-no = 계속하기
+
+ending-won = 클리어!
+ending-time-up = 시간 종료
+ending-gave-up = 게임 종료
+ending-practice = 연습으로 클리어
+result-clean = 도움 없음
+result-assisted = 도움 사용
+result-rank =
+    { $rank ->
+        [1] 최고 기록
+       *[other] { $rank }위
+    }
+score-carried = 이전 스테이지
+score-matches = 짝 맞추기
+score-combos = 콤보
+score-clear = 클리어 보너스
+score-speed = 속도
+score-helps = 도움
+result-level = 레벨 { $level } 클리어!
+result-journey = 보름달이 떴습니다!
+result-stage = 스테이지 { $stage } 클리어!
+result-run = 스테이지 { $stage }에서 도전 종료
+next-game = 다음 게임
+next-level = 다음 레벨
+next-stage = 다음 스테이지
+next-run = 새로 도전
+try-again = 다시 도전
+play-again = 다시 하기
+to-map = 지도
+to-calendar = 달력
+play-on = 계속하기
+practice-note = 이 판을 더 하면 연습으로 칩니다.
+practice-text = 연습은 기록에 남지 않습니다.

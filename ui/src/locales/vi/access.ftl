@@ -1,0 +1,23 @@
+shortcuts-title = Phím tắt
+key-move = Di chuyển con trỏ
+key-select = Chọn quân
+key-find = Quân cùng loại kế tiếp
+key-light = Làm sáng quân cùng loại
+key-zoom = Thu phóng bàn lớn
+key-deselect = Bỏ chọn hoặc đóng
+
+board-label = Bàn chơi, { $cols } cột, { $rows } hàng
+cell-empty = ô trống
+cell-stone = đá
+cell-face-down = quân úp
+say-place = hàng { $row }, cột { $col }
+say-standing = Còn { $tiles } quân, có { $moves } nước đi.
+say-linked = Đã nối { $name }.
+say-dealt = Bàn mới.
+say-shuffled = Đã xáo quân.
+say-travelled = Bàn chơi đã thay đổi.
+say-hint = Gợi ý: { $name }, ở { $first } và ở { $second }.
+say-lost = Bàn này không thể thắng. Hãy xáo quân hoặc tua lại.
+say-unknown = Chưa tìm ra cách thắng. Hãy chơi tiếp, xáo quân hoặc tua lại.
+say-mistake = Con trỏ đang ở nước đã đi tại đây.
+say-ended = { $ending } Điểm: { $score }.

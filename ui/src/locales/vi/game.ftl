@@ -1,0 +1,94 @@
+stat-tiles = Quân
+stat-moves = Nối được
+stat-moves-about = Số cặp có thể nối lúc này
+stat-time = Giờ
+stat-time-left = Còn lại
+stat-score = Điểm
+combo = Combo ×{ $count }
+sign-pending = Đang xét
+sign-winnable = Thắng được
+sign-lost = Hết đường thắng
+sign-unknown = Chưa rõ
+
+controls-label = Điều khiển trò chơi
+action-new-game = Ván mới
+action-hint = Gợi ý
+action-shuffle = Xáo
+action-undo = Hoàn tác
+action-redo = Đi lại
+action-restart = Chơi lại
+action-rewind = Tua lại
+action-sign = Đèn báo
+action-pause = Tạm dừng
+menu-title = Menu
+restart-about = Vẫn bàn này, từ nước đầu tiên
+sign-about = Cho biết bạn còn thắng được không
+help-price = −{ $price } điểm
+help-left = còn { $left }
+
+thinking-deal = Đang chia quân…
+thinking-help = Đang tính…
+why-blocked = Có vật cản đường
+why-corners = Đường nối chỉ được rẽ hai lần
+why-no-line = Không có đường nối hai quân này
+mistake-proved = Nước này làm thua ván. Hãy thử nước khác.
+mistake-unproved = Sau nước này không tìm ra cách thắng. Hãy thử nước khác.
+luck-missed = Gần mức { $difficulty } nhất: chỉ nhờ may mắn thắng được { $percent }% số ván
+reshuffled = Hết nước nên bàn tự xáo: −{ $seconds } giây
+zoom-tip = Chụm ngón hoặc cuộn để thu phóng
+
+paused-title = Đang tạm dừng
+paused-text = Còn { $tiles } quân đang chờ bạn.
+resume = Tiếp tục
+start-title = Sẵn sàng chưa?
+start-text = Đồng hồ chạy khi các quân lật lên.
+start-limit = Bạn có { $time }.
+start-per-match = Mỗi cặp cộng thêm { $seconds } giây.
+start-reshuffle = Hết nước? Xáo lại mất { $seconds } giây.
+start-help = { $help }: { $terms }
+start = Bắt đầu
+stuck-title = Hết nước đi
+stuck-text = Xáo các quân còn lại, hoặc tua về lúc còn thắng được.
+lost-title = Không còn đường thắng
+lost-text = Đi thế nào cũng bí. Hãy xáo quân, hoặc tua về lúc còn thắng được.
+unknown-title = Rối quá, chưa thể biết
+unknown-text = Chưa tìm ra cách thắng, cũng chưa chứng minh được là không có. Hãy chơi tiếp, xáo quân hoặc tua lại.
+no-help-text = Ván này đã hết lượt xáo và tua lại.
+give-up = Kết thúc ván
+replace-title = Bắt đầu ván mới?
+replace-text = Ván đang chơi sẽ kết thúc: { $game }, còn { $tiles } quân sau { $time }.
+replace-yes = Ván mới
+replace-no = Chơi tiếp
+
+ending-won = Dọn sạch bàn!
+ending-time-up = Hết giờ
+ending-gave-up = Ván đã kết thúc
+ending-practice = Đã thắng khi luyện tập
+result-clean = Tự lực
+result-assisted = Có trợ giúp
+result-rank =
+    { $rank ->
+        [1] Kỷ lục mới
+       *[other] Hạng { $rank }
+    }
+score-carried = Các ải trước
+score-matches = Nối cặp
+score-combos = Combo
+score-clear = Dọn sạch bàn
+score-speed = Tốc độ
+score-helps = Trợ giúp
+result-level = Đã qua màn { $level }!
+result-journey = Trăng đã tròn!
+result-stage = Đã qua ải { $stage }!
+result-run = Dừng chân ở ải { $stage }
+next-game = Ván tiếp theo
+next-level = Màn tiếp theo
+next-stage = Ải tiếp theo
+next-run = Lượt mới
+try-again = Thử lại
+play-again = Chơi lần nữa
+to-map = Bản đồ
+to-calendar = Lịch
+play-on = Chơi tiếp
+practice-note = Chơi thêm trên bàn này chỉ tính là luyện tập.
+practice-text = Luyện tập không tính thành tích.

@@ -1,0 +1,23 @@
+shortcuts-title = 键盘快捷键
+key-move = 移动光标
+key-select = 选牌
+key-find = 下一张同样的牌
+key-light = 点亮同样的牌
+key-zoom = 缩放大棋盘
+key-deselect = 取消选择或关闭
+
+board-label = 棋盘，{ $cols } 列 { $rows } 行
+cell-empty = 空格
+cell-stone = 石块
+cell-face-down = 背面朝上
+say-place = 第 { $row } 行第 { $col } 列
+say-standing = 还剩 { $tiles } 张牌，有 { $moves } 对可消。
+say-linked = 已消除{ $name }。
+say-dealt = 新的一局。
+say-shuffled = 已洗牌。
+say-travelled = 棋盘已改变。
+say-hint = 提示：{ $name }，在{ $first }和{ $second }。
+say-lost = 此局已无解。请洗牌或回溯。
+say-unknown = 没有找到解法。可以继续、洗牌或回溯。
+say-mistake = 光标停在当时走的那一步上。
+say-ended = { $ending } 得分：{ $score }。

@@ -1,0 +1,94 @@
+stat-tiles = 剩余
+stat-moves = 可消
+stat-moves-about = 现在可以消除的对数
+stat-time = 用时
+stat-time-left = 倒计时
+stat-score = 得分
+combo = 连击 ×{ $count }
+sign-pending = 判断中
+sign-winnable = 有解
+sign-lost = 无解
+sign-unknown = 难以判断
+
+controls-label = 游戏操作
+action-new-game = 新一局
+action-hint = 提示
+action-shuffle = 洗牌
+action-undo = 撤销
+action-redo = 重做
+action-restart = 重来
+action-rewind = 回溯
+action-sign = 有解灯
+action-pause = 暂停
+menu-title = 菜单
+restart-about = 同一棋盘，从第一步开始
+sign-about = 随时显示是否还有解
+help-price = −{ $price } 分
+help-left = 剩 { $left } 次
+
+thinking-deal = 发牌中…
+thinking-help = 思考中…
+why-blocked = 中间被挡住了
+why-corners = 连线最多只能转两次弯
+why-no-line = 这两张连不起来
+mistake-proved = 就是这一步导致无解。换一步试试。
+mistake-unproved = 这一步之后没找到解法。换一步试试。
+luck-missed = 最接近“{ $difficulty }”的一局：光靠运气有 { $percent }% 能过
+reshuffled = 无牌可消，已自动洗牌：−{ $seconds } 秒
+zoom-tip = 双指或滚轮可缩放
+
+paused-title = 已暂停
+paused-text = 还有 { $tiles } 张牌在等你。
+resume = 继续
+start-title = 准备好了吗？
+start-text = 翻牌后开始计时。
+start-limit = 限时 { $time }。
+start-per-match = 每消一对加 { $seconds } 秒。
+start-reshuffle = 无牌可消？自动洗牌扣 { $seconds } 秒。
+start-help = { $help }：{ $terms }
+start = 开始
+stuck-title = 无牌可消
+stuck-text = 把剩下的牌洗一洗，或回溯到还有解的局面。
+lost-title = 此局已无解
+lost-text = 无论怎么消都会卡住。请洗牌，或回溯到还有解的局面。
+unknown-title = 局面太复杂，难以判断
+unknown-text = 既没找到解法，也无法证明无解。可以继续、洗牌或回溯。
+no-help-text = 本局的洗牌和回溯都已用完。
+give-up = 结束本局
+replace-title = 开始新的一局？
+replace-text = 进行中的一局将会结束：{ $game }，已用时 { $time }，还剩 { $tiles } 张牌。
+replace-yes = 新一局
+replace-no = 继续玩
+
+ending-won = 全部消除！
+ending-time-up = 时间到
+ending-gave-up = 本局结束
+ending-practice = 练习过关
+result-clean = 无辅助
+result-assisted = 有辅助
+result-rank =
+    { $rank ->
+        [1] 新纪录
+       *[other] 第 { $rank } 名
+    }
+score-carried = 之前各轮
+score-matches = 消除
+score-combos = 连击
+score-clear = 清空棋盘
+score-speed = 速度
+score-helps = 辅助
+result-level = 第 { $level } 关通过！
+result-journey = 月圆了！
+result-stage = 第 { $stage } 轮通过！
+result-run = 止步第 { $stage } 轮
+next-game = 下一局
+next-level = 下一关
+next-stage = 下一轮
+next-run = 重新挑战
+try-again = 再试一次
+play-again = 再玩一次
+to-map = 地图
+to-calendar = 日历
+play-on = 继续玩
+practice-note = 在此棋盘上继续玩只算练习。
+practice-text = 练习不计入战绩。

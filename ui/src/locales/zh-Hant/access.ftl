@@ -1,0 +1,23 @@
+shortcuts-title = 鍵盤快速鍵
+key-move = 移動游標
+key-select = 選牌
+key-find = 下一張同樣的牌
+key-light = 點亮同樣的牌
+key-zoom = 縮放大棋盤
+key-deselect = 取消選取或關閉
+
+board-label = 棋盤，{ $cols } 欄 { $rows } 列
+cell-empty = 空格
+cell-stone = 石塊
+cell-face-down = 背面朝上
+say-place = 第 { $row } 列第 { $col } 欄
+say-standing = 還剩 { $tiles } 張牌，有 { $moves } 對可消。
+say-linked = 已消除{ $name }。
+say-dealt = 新的一局。
+say-shuffled = 已洗牌。
+say-travelled = 棋盤已改變。
+say-hint = 提示：{ $name }，在{ $first }和{ $second }。
+say-lost = 此局已無解。請洗牌或回溯。
+say-unknown = 沒有找到解法。可以繼續、洗牌或回溯。
+say-mistake = 游標停在當時走的那一步上。
+say-ended = { $ending } 得分：{ $score }。

@@ -1,0 +1,94 @@
+stat-tiles = 剩餘
+stat-moves = 可消
+stat-moves-about = 現在可以消除的對數
+stat-time = 用時
+stat-time-left = 倒數
+stat-score = 得分
+combo = 連擊 ×{ $count }
+sign-pending = 判斷中
+sign-winnable = 有解
+sign-lost = 無解
+sign-unknown = 難以判斷
+
+controls-label = 遊戲操作
+action-new-game = 新一局
+action-hint = 提示
+action-shuffle = 洗牌
+action-undo = 復原
+action-redo = 重做
+action-restart = 重來
+action-rewind = 回溯
+action-sign = 有解燈
+action-pause = 暫停
+menu-title = 選單
+restart-about = 同一棋盤，從第一步開始
+sign-about = 隨時顯示是否還有解
+help-price = −{ $price } 分
+help-left = 剩 { $left } 次
+
+thinking-deal = 發牌中…
+thinking-help = 思考中…
+why-blocked = 中間被擋住了
+why-corners = 連線最多只能轉兩次彎
+why-no-line = 這兩張連不起來
+mistake-proved = 就是這一步導致無解。換一步試試。
+mistake-unproved = 這一步之後沒找到解法。換一步試試。
+luck-missed = 最接近「{ $difficulty }」的一局：光靠運氣有 { $percent }% 能過
+reshuffled = 無牌可消，已自動洗牌：−{ $seconds } 秒
+zoom-tip = 雙指或滾輪可縮放
+
+paused-title = 已暫停
+paused-text = 還有 { $tiles } 張牌在等你。
+resume = 繼續
+start-title = 準備好了嗎？
+start-text = 翻牌後開始計時。
+start-limit = 限時 { $time }。
+start-per-match = 每消一對加 { $seconds } 秒。
+start-reshuffle = 無牌可消？自動洗牌扣 { $seconds } 秒。
+start-help = { $help }：{ $terms }
+start = 開始
+stuck-title = 無牌可消
+stuck-text = 把剩下的牌洗一洗，或回溯到還有解的局面。
+lost-title = 此局已無解
+lost-text = 無論怎麼消都會卡住。請洗牌，或回溯到還有解的局面。
+unknown-title = 局面太複雜，難以判斷
+unknown-text = 既沒找到解法，也無法證明無解。可以繼續、洗牌或回溯。
+no-help-text = 本局的洗牌和回溯都已用完。
+give-up = 結束本局
+replace-title = 開始新的一局？
+replace-text = 進行中的一局將會結束：{ $game }，已用時 { $time }，還剩 { $tiles } 張牌。
+replace-yes = 新一局
+replace-no = 繼續玩
+
+ending-won = 全部消除！
+ending-time-up = 時間到
+ending-gave-up = 本局結束
+ending-practice = 練習過關
+result-clean = 無輔助
+result-assisted = 有輔助
+result-rank =
+    { $rank ->
+        [1] 新紀錄
+       *[other] 第 { $rank } 名
+    }
+score-carried = 之前各輪
+score-matches = 消除
+score-combos = 連擊
+score-clear = 清空棋盤
+score-speed = 速度
+score-helps = 輔助
+result-level = 第 { $level } 關通過！
+result-journey = 月圓了！
+result-stage = 第 { $stage } 輪通過！
+result-run = 止步第 { $stage } 輪
+next-game = 下一局
+next-level = 下一關
+next-stage = 下一輪
+next-run = 重新挑戰
+try-again = 再試一次
+play-again = 再玩一次
+to-map = 地圖
+to-calendar = 日曆
+play-on = 繼續玩
+practice-note = 在此棋盤上繼續玩只算練習。
+practice-text = 練習不計入戰績。
