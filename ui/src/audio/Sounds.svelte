@@ -1,6 +1,7 @@
 <!-- @component Plays what happens in the game. It draws nothing. -->
 <script lang="ts">
   import { session } from "../app/session.svelte";
+  import type { Effect } from "../backend";
   import { cueFor, LAST_SECONDS, LOW_TIME } from "./cues";
   import { openDevice, play, setVolume, wake } from "./speaker";
 
@@ -17,12 +18,13 @@
     return () => cancelAnimationFrame(frame);
   });
 
-  $effect(() =>
-    session.effects.subscribe((effect) => {
-      const cue = cueFor(effect);
-      if (cue) play(cue);
-    }),
-  );
+  function sound(effect: Effect): void {
+    const cue = cueFor(effect);
+    if (cue) play(cue);
+  }
+
+  $effect(() => session.effects.subscribe(sound));
+  $effect(() => session.reviewEffects.subscribe(sound));
 
   $effect(() => {
     const { running, countdown } = session.game.clock;
