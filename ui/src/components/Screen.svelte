@@ -21,22 +21,33 @@
 </script>
 
 <Modal label={title}>
-  <div class="screen" style:--column={width}>
-    <div class="heading">
-      <IconButton icon={ArrowLeft} label={t("back")} onclick={() => navigation.back()} />
-      <h2>{title}</h2>
+  <div class="scene">
+    <div class="screen" style:--column={width}>
+      <div class="heading">
+        <IconButton icon={ArrowLeft} label={t("back")} onclick={() => navigation.back()} />
+        <h2>{title}</h2>
+      </div>
+      <Body {children} {actions} />
     </div>
-    <Body {children} {actions} />
   </div>
 </Modal>
 
 <style>
+  .scene {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    background: var(--scene);
+  }
+
   .screen {
     --gutter: max(16px, (100% - var(--column)) / 2);
     display: grid;
     grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
     padding: var(--safe-top) var(--safe-right) var(--safe-bottom) var(--safe-left);
-    background: linear-gradient(var(--glass), var(--glass)), var(--scene);
+    background: linear-gradient(
+      var(--glass) 45%,
+      color-mix(in srgb, var(--glass) 80%, transparent)
+    );
   }
 
   .heading {
@@ -48,5 +59,44 @@
 
   h2 {
     font-size: 1.6rem;
+  }
+
+  @media (min-width: 720px) and (min-height: 521px) {
+    .screen {
+      --gutter: 24px;
+      place-self: center;
+      width: min(100% - 48px, var(--column) + 48px);
+      min-height: 70%;
+      max-height: calc(100% - 48px - var(--safe-top) - var(--safe-bottom));
+      padding: 4px 0;
+      overflow: hidden;
+      border: 1px solid var(--border-strong);
+      border-radius: var(--radius-large);
+      background: var(--glass);
+    }
+
+    .screen > :global(.actions) {
+      justify-self: center;
+      width: min(100%, 29rem);
+      padding-top: 12px;
+    }
+  }
+
+  /* A bar along the bottom would take a fifth of the height. */
+  @media (max-height: 520px) and (orientation: landscape) {
+    .screen {
+      --gutter: 16px;
+      grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) auto;
+    }
+
+    .screen > :global(.body) {
+      grid-column: span 2;
+    }
+
+    .screen > :global(.actions) {
+      grid-area: 1 / 2;
+      min-width: 16rem;
+      padding-block: 6px;
+    }
   }
 </style>
