@@ -25,11 +25,13 @@ pub(super) fn is_title(top: &Row, lines: &[Row], separator: Separator) -> bool {
     };
     let names = rows.iter().flat_map(|row| row.written()).map(Name::of);
     let names = names.chain([Name::Empty, Name::Stone]).collect();
+    let is_blank = |index: usize| lines.get(index).is_some_and(|line| line.extent() == 0);
+    let double_spaced = is_blank(2) && rows.len() > 1;
     let below = Below {
         rows,
         width,
         names,
-        starts_blank: lines[0].extent() == 0,
+        starts_blank: is_blank(0) && !double_spaced,
     };
     match separator {
         Separator::Nothing => below.has_compact_title(top),
@@ -58,14 +60,14 @@ impl Below<'_> {
         let text = top.fields.concat();
         let misfit = top.fields.len().abs_diff(self.width);
         let is_word = text.len() > 3 && text.chars().skip(1).all(|it| it.is_ascii_lowercase());
+        let stands_apart = self.starts_blank || reads_as_words(&text) && self.is_unlike(top);
         match text.chars().filter(|&it| !is_compact(it)).count() {
             0 => is_word && misfit > 0 && self.is_unlike(top),
             // One slip of a finger leaves a row about as long as the others.
-            1 => misfit > 1 || text.len() > 3 && self.is_unlike(top),
+            1 => misfit > 1 || text.len() > 3 && stands_apart,
             foreign => {
                 let fits_without = top.fields.len() - foreign == self.width;
-                text.contains(char::is_alphabetic)
-                    && (misfit > 0 && !fits_without || self.is_unlike(top))
+                text.contains(char::is_alphabetic) && (misfit > 0 && !fits_without || stands_apart)
             }
         }
     }
@@ -99,6 +101,23 @@ impl Below<'_> {
             self.starts_blank || 2 * new_words.len() > written
         }
     }
+}
+
+/// Whether `text` holds a capitalised word, or one in another script.
+fn reads_as_words(text: &str) -> bool {
+    let is_capitalised = |word: &str| {
+        let mut letters = word.chars();
+        word.len() > 3
+            && letters.next().is_some_and(char::is_uppercase)
+            && letters.all(char::is_lowercase)
+    };
+    let in_another_script = text
+        .chars()
+        .filter(|it| !it.is_ascii() && it.is_alphabetic());
+    in_another_script.count() > 1
+        || text
+            .split(|it: char| !it.is_alphabetic())
+            .any(is_capitalised)
 }
 
 /// Whether a field is neither a number nor a single character.
