@@ -104,10 +104,11 @@ fn sixty_levels_in_five_chapters_fit_a_phone() {
 }
 
 #[test]
-fn the_first_chapter_is_short_and_without_limits() {
+fn the_first_chapter_is_short_untimed_and_generous() {
     for level in &levels()[..12] {
         assert!(level.shape.tile_count() <= 48, "{}", level.id);
-        assert_eq!((level.seconds, level.helps), Default::default());
+        assert_eq!(level.seconds, None, "{}", level.id);
+        assert!(level.helps.hints >= Some(8), "{}", level.id);
     }
 }
 

@@ -140,8 +140,9 @@ impl Custom {
         if self.stones > limit {
             return Err(Error::TooManyStonesAsked { limit });
         }
-        // A drawn outline is not the player's arithmetic, so it gives up a cell to come out even.
-        if self.shape != Shape::Rectangle && (cells.len() - self.stones) % 2 == 1 {
+        // Only a plain rectangle is the player's own arithmetic. The rest give up a cell to come out even.
+        let is_plain = self.shape == Shape::Rectangle && self.stones == 0;
+        if !is_plain && (cells.len() - self.stones) % 2 == 1 {
             cells.pop();
         }
         cells.shuffle(&mut Pcg64::seed_from_u64(self.stones as u64));
