@@ -60,6 +60,13 @@
     font-weight: 700;
   }
 
+  /* Faded, a primary button would still look like the thing to press. */
+  .primary:disabled {
+    border-color: var(--border);
+    background: var(--raised);
+    color: var(--text);
+  }
+
   button:disabled {
     opacity: 0.45;
   }

@@ -50,6 +50,7 @@
   section {
     position: relative;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 16px;
     max-height: 100%;
     padding: 22px 20px 20px;

@@ -1,12 +1,21 @@
 <!-- @component A titled panel of things that belong together. -->
 <script lang="ts">
+  import type { LucideIcon } from "@lucide/svelte";
   import type { Snippet } from "svelte";
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  interface Props {
+    title: string;
+    icon?: LucideIcon;
+    children: Snippet;
+  }
+
+  const { title, icon: Icon, children }: Props = $props();
 </script>
 
 <section>
-  <h3>{title}</h3>
+  <h3>
+    {#if Icon}<Icon size={20} />{/if}{title}
+  </h3>
   {@render children()}
 </section>
 
@@ -23,6 +32,9 @@
   }
 
   h3 {
+    display: flex;
+    align-items: center;
+    gap: 8px;
     margin-bottom: 4px;
     color: var(--accent);
     font-size: 1.15rem;

@@ -50,6 +50,7 @@
   .words {
     display: grid;
     flex: 1;
+    overflow-wrap: anywhere;
     font-weight: 800;
   }
 

@@ -53,12 +53,21 @@
   .heading {
     display: flex;
     align-items: center;
-    gap: 4px;
+    gap: 8px;
     padding: 10px var(--gutter) 6px calc(var(--gutter) - 10px);
   }
 
   h2 {
     font-size: 1.6rem;
+  }
+
+  /* The edge that the column scrolls under. */
+  .screen > :global(.body:not(:last-child)) {
+    border-bottom: 1px solid var(--border);
+  }
+
+  .screen > :global(.actions) {
+    padding-block: 10px 14px;
   }
 
   @media (min-width: 720px) and (min-height: 521px) {
@@ -78,7 +87,6 @@
     .screen > :global(.actions) {
       justify-self: center;
       width: min(100%, 29rem);
-      padding-top: 12px;
     }
   }
 

@@ -31,6 +31,7 @@
     position: relative;
     display: grid;
     flex: 1 1 auto;
+    min-width: fit-content;
   }
 
   span {

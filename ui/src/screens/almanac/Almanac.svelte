@@ -46,8 +46,12 @@
   .tile {
     --cell: 80px;
     position: relative;
+    box-sizing: content-box;
     width: var(--cell);
     height: calc(var(--cell) * 1.1);
+    border: 3px solid transparent;
+    border-radius: 20px;
+    background: var(--mat);
   }
 
   .words {

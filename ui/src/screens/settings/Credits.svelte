@@ -36,4 +36,8 @@
   p {
     font-size: 0.9rem;
   }
+
+  p + p {
+    margin-top: 6px;
+  }
 </style>

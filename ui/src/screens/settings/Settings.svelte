@@ -1,5 +1,9 @@
 <script lang="ts">
   import Heart from "@lucide/svelte/icons/heart";
+  import Languages from "@lucide/svelte/icons/languages";
+  import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+  import SunMoon from "@lucide/svelte/icons/sun-moon";
+  import Volume from "@lucide/svelte/icons/volume-2";
   import { navigation } from "../../app/navigation.svelte";
   import { session } from "../../app/session.svelte";
   import { matchCue } from "../../audio/cues";
@@ -26,9 +30,9 @@
 </script>
 
 <Screen title={t("settings-title")} width="50rem">
-  <Group title={t("settings-tiles")}><TileSets /></Group>
+  <Group icon={LayoutGrid} title={t("settings-tiles")}><TileSets /></Group>
   <div class="columns">
-    <Group title={t("settings-theme")}>
+    <Group icon={SunMoon} title={t("settings-theme")}>
       <Segmented
         label={t("settings-theme")}
         options={THEMES.map((value) => ({ value, label: t(`theme-${value}`) }))}
@@ -53,7 +57,7 @@
         onchange={(animationSpeed) => change({ animationSpeed })}
       />
     </Group>
-    <Group title={t("settings-play")}>
+    <Group icon={Volume} title={t("settings-play")}>
       <Row
         label={t("settings-sound")}
         checked={!settings.muted}
@@ -84,7 +88,7 @@
       />
     </Group>
   </div>
-  <Group title={t("settings-language")}>
+  <Group icon={Languages} title={t("settings-language")}>
     <Segmented
       label={t("settings-language")}
       options={[

@@ -28,9 +28,9 @@
           {/each}
         </span>
         <b>
-          {#if checked}<Check size={16} strokeWidth={3.5} color="var(--accent)" />{/if}
           {localized(name)}
         </b>
+        {#if checked}<span class="tick"><Check size={14} strokeWidth={4} /></span>{/if}
       </span>
     </label>
   {/each}
@@ -82,9 +82,18 @@
   }
 
   b {
-    display: flex;
-    align-items: center;
-    gap: 4px;
     font-size: 0.9rem;
+    line-height: 1.15;
+  }
+
+  .tick {
+    position: absolute;
+    top: -5px;
+    right: -5px;
+    display: grid;
+    padding: 4px;
+    border-radius: 50%;
+    background: var(--accent);
+    color: var(--on-accent);
   }
 </style>
