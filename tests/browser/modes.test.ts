@@ -163,7 +163,11 @@ test("Arcade states its prices first, goes on to the next stage unasked, and sum
     await game.tap([row, col], other);
   }
   const score = await game.page.textContent("[data-score=total]");
-  await game.page.getByRole("button", { name: "Next stage" }).click();
+  // Two taps before any answer, as on a slow phone, must not end the run.
+  await game.page.getByRole("button", { name: "Next stage" }).evaluate((button) => {
+    button.click();
+    button.click();
+  });
   await game.page.getByRole("heading", { name: "Stage 2", exact: true }).waitFor();
   await game.see("[data-shift]");
 

@@ -1,4 +1,4 @@
-export function isTextField(target: EventTarget | null): boolean {
+function isTextField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("input, textarea, select");
 }
 
@@ -13,4 +13,8 @@ export function behaveLikeAnApp(): void {
     addEventListener(type, (event) => isTextField(event.target) || event.preventDefault());
   }
   addEventListener("keydown", (event) => isBrowserShortcut(event) && event.preventDefault());
+  // WebKit rings whatever a script focuses, so the style sheet is told when no ring is wanted.
+  const { dataset } = document.documentElement;
+  addEventListener("pointerdown", () => (dataset.input = "pointer"), true);
+  addEventListener("keydown", () => (dataset.input = "keys"), true);
 }

@@ -1,6 +1,6 @@
 import type { AnswerOf } from "../app/session.svelte";
 import type { Invitation, Opponent, RunSummary } from "../backend";
-import { modeDetail, modeName } from "../game/wording";
+import { modeTitle } from "../game/wording";
 import { formatTime, t } from "../locales";
 
 export function rivalName(opponent: Opponent): string {
@@ -20,8 +20,7 @@ export function runText({ ending, timeMs, assisted }: RunSummary): string {
 }
 
 export function resultLine({ mode, summary, score }: AnswerOf<"code">): string {
-  const game = [modeName(mode), modeDetail(mode)].filter(Boolean).join(" · ");
-  return t("share-line", { game, run: runText(summary), score });
+  return t("share-line", { game: modeTitle(mode), run: runText(summary), score });
 }
 
 /** To a tenth, as a number, so that each language writes it in its own way. */

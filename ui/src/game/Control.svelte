@@ -27,7 +27,7 @@
     {#if left !== null}<b class="left">{left}</b>{/if}
   </span>
   <span class="label">{label}</span>
-  <small class="soft" aria-hidden="true">{price > 0 ? `−${price}` : ""}</small>
+  <small class="soft" aria-hidden="true">{price > 0 && left !== 0 ? `−${price}` : ""}</small>
 </button>
 
 <style>

@@ -3,11 +3,11 @@
   import Board from "../board/Board.svelte";
   import type { Layout } from "../board/geometry";
   import { Race } from "../compete";
-  import { facesOf } from "../compete/faces.svelte";
   import { t } from "../locales";
   import Announcer from "./Announcer.svelte";
   import Dock from "./Dock.svelte";
   import Example from "./Example.svelte";
+  import { facesOf } from "./faces.svelte";
   import { feel } from "./haptics";
   import Header from "./Header.svelte";
   import Keys from "./Keys.svelte";

@@ -13,7 +13,6 @@
   let element: HTMLElement;
   /** An offer was put away to look at the board. Asking for a hint brings it back. */
   let dismissed = $state(false);
-  let byKeyboard = false;
 
   const { covered, result, practice, phase, advice, sign, clock } = $derived(session.game);
   const doubt = $derived(
@@ -51,6 +50,7 @@
   $effect(() => {
     const shown = card;
     tick().then(() => {
+      const byKeyboard = document.documentElement.dataset.input === "keys";
       if (!byKeyboard || navigation.layers.length > 0) return;
       if (shown) element.querySelector<HTMLElement>(".primary")?.focus();
       else if (document.activeElement === document.body) onleave();
@@ -58,12 +58,11 @@
   });
 
   function onkeydown({ key }: KeyboardEvent): void {
-    byKeyboard = true;
     if (key === "Escape" && dismissible) dismiss();
   }
 </script>
 
-<svelte:window {onkeydown} onpointerdown={() => (byKeyboard = false)} />
+<svelte:window {onkeydown} />
 
 <div bind:this={element} class={{ low: isOffer }}>
   {#if card === "cover"}

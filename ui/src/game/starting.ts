@@ -34,8 +34,20 @@ export async function mayReplace(slot: Slot): Promise<boolean> {
   });
 }
 
-async function replace(slot: Slot, command: Command): Promise<void> {
-  if ((await mayReplace(slot)) && (await session.send(command))) navigation.closeWithoutResuming();
+let starting = false;
+
+/** A second tap that comes before the answer to the first would replace the game it started. */
+export async function startOnce(start: () => Promise<unknown>): Promise<void> {
+  if (starting) return;
+  starting = true;
+  await start().finally(() => (starting = false));
+}
+
+function replace(slot: Slot, command: Command): Promise<void> {
+  return startOnce(async () => {
+    if (!(await mayReplace(slot))) return;
+    if (await session.send(command)) navigation.closeWithoutResuming();
+  });
 }
 
 /** Deals a game, after asking about any in its slot, and closes whatever is open. */
@@ -50,8 +62,9 @@ export function playGame(slot: Slot, choice: Choice): Promise<void> {
 
 export async function nextGame(): Promise<void> {
   const { slot, result } = session.game;
+  if (session.view.thinking === "deal") return;
   // A won Arcade stage is still in progress, but its run goes on and nothing is lost.
-  if (slot === "arcade" && result) await session.send({ command: "next_game" });
+  if (slot === "arcade" && result) await startOnce(() => session.send({ command: "next_game" }));
   else await replace(slot, { command: "next_game" });
 }
 

@@ -3,7 +3,7 @@
   import { session } from "../../app/session.svelte";
   import type { RivalView } from "../../backend";
   import { t } from "../../locales";
-  import { facesOf } from "../faces.svelte";
+  import { facesOf } from "../../game/faces.svelte";
   import MiniBoard from "../MiniBoard.svelte";
   import { rivalName } from "../wording";
   import Lead from "./Lead.svelte";

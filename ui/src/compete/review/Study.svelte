@@ -3,7 +3,7 @@
   import { session } from "../../app/session.svelte";
   import type { Advice, ReviewView } from "../../backend";
   import Board from "../../board/Board.svelte";
-  import { facesOf } from "../faces.svelte";
+  import { facesOf } from "../../game/faces.svelte";
   import Caption from "./Caption.svelte";
   import Heading from "./Heading.svelte";
   import { Replay } from "./replay.svelte";

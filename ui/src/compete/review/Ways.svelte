@@ -3,7 +3,7 @@
   import { navigation } from "../../app/navigation.svelte";
   import { session } from "../../app/session.svelte";
   import Button from "../../components/Button.svelte";
-  import { mayReplace } from "../../game/starting";
+  import { mayReplace, startOnce } from "../../game/starting";
   import { t } from "../../locales";
   import type { Replay } from "./replay.svelte";
 
@@ -28,7 +28,7 @@
   >
     {t(replay.solving ? "solution-leave" : "solution-show")}
   </Button>
-  <Button primary data-action="retry" disabled={over} onclick={retry}>
+  <Button primary data-action="retry" disabled={over} onclick={() => startOnce(retry)}>
     {t("review-retry")}
   </Button>
 </div>
