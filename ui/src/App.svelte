@@ -1,5 +1,6 @@
 <script lang="ts">
   import { applySettings } from "./app/appearance.svelte";
+  import Backdrop from "./app/Backdrop.svelte";
   import Crash from "./app/Crash.svelte";
   import Layer from "./app/Layer.svelte";
   import { navigation } from "./app/navigation.svelte";
@@ -33,7 +34,7 @@
 <svelte:window onbeforeunload={() => void (unloading = true)} />
 <svelte:document onvisibilitychange={pauseIfHidden} />
 
-<div class="scene"></div>
+<Backdrop />
 
 <svelte:boundary onerror={(error) => session.reportFault(error)}>
   {#if session.loaded}
@@ -49,11 +50,3 @@
 
   {#snippet failed()}<Crash />{/snippet}
 </svelte:boundary>
-
-<style>
-  .scene {
-    position: fixed;
-    inset: 0;
-    background: var(--scene);
-  }
-</style>

@@ -105,7 +105,7 @@
 <div class="board" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0}
     <Viewport bind:this={viewport} {layout} {room} live={!!ontap} ontap={tap} onhold={hold}>
-      <Mat {layout} {room} veiled={!!scene.litKind.current} shuffling={!!scene.shuffling.current}>
+      <Mat {layout} {room} veiled={!!scene.litKind.current}>
         {#if ontap}
           <Grid
             bind:this={grid}
@@ -124,7 +124,7 @@
           {#each board.stones as point, index (index)}
             <At {point} {layout}><img src={stone} alt="" data-stone /></At>
           {/each}
-          <div>
+          <div class={{ shuffling: scene.shuffling.current }}>
             {#each tiles as tile (tile.id)}
               <Tile
                 {tile}

@@ -8,17 +8,15 @@
     room: Size;
     /** Darkens every tile that is not raised. */
     veiled: boolean;
-    /** Tiles have far to go, so they take longer. */
-    shuffling: boolean;
     children: Snippet;
   }
 
-  const { layout, room, veiled, shuffling, children }: Props = $props();
+  const { layout, room, veiled, children }: Props = $props();
   const { width, height } = $derived(outerSize(layout));
 </script>
 
 <div
-  class={["mat", { shuffling }]}
+  class="mat"
   style:left="{Math.round((room.width - width) / 2)}px"
   style:top="{Math.round((room.height - height) / 2)}px"
   style:width="{width}px"
@@ -34,16 +32,11 @@
 
 <style>
   .mat {
-    --slide: calc(var(--beat) * 1.9) var(--settle) calc(var(--beat) * 0.9);
     position: absolute;
     border-radius: calc(var(--cell) * 0.42);
     outline: 1px solid var(--border);
     outline-offset: -1px;
     background: var(--mat);
-  }
-
-  .shuffling {
-    --slide: calc(var(--beat) * 4.8) cubic-bezier(0.6, 0, 0.2, 1);
   }
 
   .cells {

@@ -1,21 +1,30 @@
 <!-- @component Osmanthus petals that fly from the middle of their parent. -->
 <script lang="ts">
+  import petal from "../art/petal.svg";
+  import { asBitmap } from "./bitmaps";
+
+  const LARGEST_SIDE = 32;
+
   const { count }: { count: number } = $props();
   const twist = Math.random();
 </script>
 
 {#each { length: count }, index (index)}
-  <i style:rotate="{(index + twist) / count}turn" style:--reach={index % 2 ? "260%" : "380%"}></i>
+  <img
+    src={asBitmap(petal, LARGEST_SIDE)}
+    alt=""
+    style:rotate="{(index + twist) / count}turn"
+    style:--reach={index % 2 ? "260%" : "380%"}
+  />
 {/each}
 
 <style>
-  i {
+  img {
     position: absolute;
     inset: 0;
     width: calc(var(--cell) * 0.3);
     height: calc(var(--cell) * 0.3);
     margin: auto;
-    background: url("../art/petal.svg") center / contain no-repeat;
     opacity: 0;
     animation: scatter calc(var(--beat) * 6) cubic-bezier(0.15, 0.7, 0.4, 1) calc(var(--beat) * 0.6);
   }

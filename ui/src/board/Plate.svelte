@@ -23,11 +23,20 @@
     --lip: calc(var(--cell) * 0.07);
     position: absolute;
     inset: calc(var(--cell) * 0.026);
-    border-bottom: var(--lip) solid var(--plate-edge);
+    /* The lip is the background showing under the top: a rounded border is far slower to draw. */
+    border-bottom: var(--lip) solid transparent;
     border-radius: var(--corner);
-    background: linear-gradient(var(--plate-top), var(--plate)) border-box;
+    background: var(--plate-edge);
     pointer-events: none;
     transition: scale var(--quick) var(--spring);
+  }
+
+  .plate::before {
+    content: "";
+    display: block;
+    height: 100%;
+    border-radius: inherit;
+    background: var(--top, linear-gradient(var(--plate-top), var(--plate)));
   }
 
   img {
@@ -39,7 +48,10 @@
   }
 
   .down {
-    border-color: var(--back-edge);
+    background: var(--back-edge);
+  }
+
+  .down::before {
     background:
       linear-gradient(var(--back-shade), var(--back-shade)),
       url("../art/tile-back.svg") center / cover;
@@ -49,10 +61,10 @@
   .mistake,
   .refused,
   .selected {
+    --top: linear-gradient(var(--plate-top) -50%, var(--tint) 60%);
     outline: max(2px, var(--cell) * 0.05) solid var(--ring);
     outline-offset: -1px;
-    border-color: var(--ring);
-    background: linear-gradient(var(--plate-top) -50%, var(--tint) 60%) border-box;
+    background: var(--ring);
   }
 
   .hint {

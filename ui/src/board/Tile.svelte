@@ -49,8 +49,13 @@
     contain: size layout style;
     /* On a layer of its own, a face is drawn once, and not again for each frame of a neighbour. */
     will-change: translate;
-    transition: translate var(--slide);
+    transition: translate calc(var(--beat) * 1.9) var(--settle) calc(var(--beat) * 0.9);
     animation: arrive calc(var(--beat) * 2.2) var(--settle) backwards;
+  }
+
+  /* Tiles have far to go, so they take longer. An inherited variable would restyle all their parts. */
+  :global(.shuffling) > .tile {
+    transition: translate calc(var(--beat) * 4.8) cubic-bezier(0.6, 0, 0.2, 1);
   }
 
   .raised {

@@ -6,7 +6,7 @@ const SIZE_STEP = 32;
 const bitmaps = new SvelteMap<string, string>();
 const begun = new Set<string>();
 
-async function load(url: string): Promise<HTMLImageElement> {
+export async function loadImage(url: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = url;
   await image.decode();
@@ -17,9 +17,9 @@ async function draw(url: string, size: number): Promise<string> {
   const canvas = Object.assign(document.createElement("canvas"), { width: size, height: size });
   canvas
     .getContext("2d", { willReadFrequently: true })!
-    .drawImage(await load(url), 0, 0, size, size);
+    .drawImage(await loadImage(url), 0, 0, size, size);
   // Decoded before it is shown, so that the change is not seen.
-  return (await load(canvas.toDataURL())).src;
+  return (await loadImage(canvas.toDataURL())).src;
 }
 
 /**

@@ -28,7 +28,7 @@
 </script>
 
 <div aria-hidden="true" style:width="{size.width}px" style:height="{size.height}px">
-  <Mat {layout} room={size} veiled={false} shuffling={false}>
+  <Mat {layout} room={size} veiled={false}>
     {#each board.stones as point, index (index)}
       <At {point} {layout}><img src={stone} alt="" /></At>
     {/each}
