@@ -1,5 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { EXE, TARGET } from "../../scripts/lib/programs.js";
+import type { BoardView } from "../../ui/src/backend/generated.ts";
 
 function mooncake(call: string, input?: string) {
   const program = `${TARGET}/debug/mooncake${EXE}`;
@@ -14,7 +15,7 @@ export function deal(cols: number, rows: number, kinds: number) {
 }
 
 /** A solution to a board of the game that has no stones. */
-export function solve({ cols, rows, tiles, rules }) {
+export function solve({ cols, rows, tiles, rules }: BoardView) {
   const cells = Array.from({ length: rows }, () => Array(cols).fill("."));
   for (const { row, col, kind } of tiles) cells[row][col] = kind;
   const board = cells.map((row) => row.join(""));

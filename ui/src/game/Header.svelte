@@ -11,7 +11,9 @@
   import { modeDetail, modeName } from "./wording";
 
   const { mode, practice, rival } = $derived(session.game);
-  const detail = $derived(practice ? t("mode-practice") : modeDetail(mode));
+  const detail = $derived(
+    practice && mode.type !== "practice" ? t("mode-practice") : modeDetail(mode),
+  );
 </script>
 
 <div class="header">

@@ -70,7 +70,9 @@
   .column {
     display: grid;
     flex: 1 1 14rem;
+    grid-template-columns: minmax(0, 1fr);
     gap: 8px;
+    min-width: 0;
   }
 
   ul {

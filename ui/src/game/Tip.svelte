@@ -45,7 +45,7 @@
     flex: 1;
     align-items: center;
     padding: 3px 6px 3px 0;
-    font-size: 0.86rem;
+    font-size: min(0.86rem, 19px);
     font-weight: 700;
     line-height: 1.2;
   }

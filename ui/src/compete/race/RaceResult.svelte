@@ -52,8 +52,9 @@
 
   dl {
     display: flex;
+    flex-wrap: wrap;
     justify-content: center;
-    gap: 20px;
+    gap: 0 20px;
     margin-top: 2px;
     font-size: 0.9rem;
     white-space: nowrap;

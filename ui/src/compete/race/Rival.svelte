@@ -62,6 +62,7 @@
     border: 1px solid var(--border);
     border-radius: var(--radius);
     background: var(--glass);
+    font-size: min(1rem, 20px);
   }
 
   .beside {

@@ -30,11 +30,11 @@
   });
 </script>
 
-<figure class="panel" data-preview>
+<div class="panel" data-preview>
   <div class={["board", { faded: problem }]}>
     {#if shown}<Board board={shown} {faces} />{/if}
   </div>
-  <figcaption role="status">
+  <div role="status">
     {#if problem}
       <p class="danger" data-problem><TriangleAlert size={18} />{problem}</p>
     {:else if board && verdict && checked}
@@ -48,11 +48,11 @@
     {:else}
       <Empty text={t("paste-empty")} />
     {/if}
-  </figcaption>
-</figure>
+  </div>
+</div>
 
 <style>
-  figure {
+  .panel {
     display: grid;
     grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     gap: 6px;
@@ -60,7 +60,7 @@
     padding: 8px 12px;
   }
 
-  figure:has(.board:empty) {
+  .panel:has(.board:empty) {
     grid-template-rows: auto auto;
     align-content: center;
   }

@@ -74,7 +74,7 @@
   }
 
   small {
-    font-size: 0.74rem;
+    font-size: min(0.74rem, 15px);
     font-weight: 800;
     text-align: center;
   }

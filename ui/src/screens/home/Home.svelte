@@ -74,7 +74,8 @@
     font-size: clamp(1.5rem, 4.8vh, 2.6rem);
     font-weight: 700;
     text-align: center;
-    text-shadow: 0 0 12px var(--sky);
+    paint-order: stroke;
+    -webkit-text-stroke: 5px var(--sky);
   }
 
   .close {

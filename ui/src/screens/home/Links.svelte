@@ -41,10 +41,13 @@
   button {
     display: grid;
     flex: 1;
+    grid-template-columns: minmax(0, 1fr);
     align-content: start;
     justify-items: center;
     gap: 2px;
+    min-width: max(var(--target), 3.9rem);
     padding: 7px 2px 5px;
+    overflow-wrap: anywhere;
     font-size: 0.76rem;
     font-weight: 800;
     line-height: 1.1;

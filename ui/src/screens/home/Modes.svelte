@@ -87,7 +87,7 @@
     display: grid;
     grid-area: modes;
     grid-auto-rows: 1fr;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(9rem, 40%), 1fr));
     gap: inherit;
   }
 

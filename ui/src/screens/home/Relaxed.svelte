@@ -41,7 +41,7 @@
   section {
     display: grid;
     grid-area: relaxed;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(5.5rem, 30%), 1fr));
     padding: 8px 4px 4px;
   }
 
@@ -78,6 +78,7 @@
 
   .words {
     display: grid;
+    overflow-wrap: anywhere;
   }
 
   b {

@@ -75,6 +75,7 @@
   header {
     position: relative;
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     gap: 10px;
     padding: 0 8px 22px 4px;
