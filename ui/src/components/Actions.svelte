@@ -15,6 +15,7 @@
   }
 
   div > :global(*) {
-    flex: 1 1 auto;
+    flex: 1 1 0;
+    min-width: fit-content;
   }
 </style>

@@ -17,12 +17,26 @@
     };
   }
 
+  let clicked = false;
+
+  /** The second half of the double click that opened it must not answer or close it. */
+  function ignoreDoubleClick(event: MouseEvent): void {
+    if (event.detail > 1 && !clicked) event.stopImmediatePropagation();
+    clicked = true;
+  }
+
   function closeOnBackdrop({ target, currentTarget }: MouseEvent): void {
     if (target === currentTarget) layer().close();
   }
 </script>
 
-<dialog aria-label={label} onclose={() => layer().close()} onclick={closeOnBackdrop} {@attach show}>
+<dialog
+  aria-label={label}
+  onclose={() => layer().close()}
+  onclickcapture={ignoreDoubleClick}
+  onclick={closeOnBackdrop}
+  {@attach show}
+>
   {@render children()}
   <!-- A modal covers and silences everything outside itself. -->
   {#if navigation.layers.at(-1) === layer()}<Toasts />{/if}

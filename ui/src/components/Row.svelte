@@ -24,11 +24,13 @@
   {...rest}
 >
   {#if Icon}<Icon size={22} color="var(--accent)" />{/if}
-  <span class="words">
-    {label}
-    {#if detail}<small class="soft">{detail}</small>{/if}
+  <span class="text">
+    <span class="words">
+      {label}
+      {#if detail}<small class="soft">{detail}</small>{/if}
+    </span>
+    {#if note}<small class="soft">{note}</small>{/if}
   </span>
-  {#if note}<small class="soft">{note}</small>{/if}
   {#if isSwitch}<span class={["switch", { checked }]}></span>{/if}
 </button>
 
@@ -47,9 +49,18 @@
     opacity: 0.45;
   }
 
+  /* With large text, the note drops under the words. */
+  .text {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    column-gap: 14px;
+  }
+
   .words {
     display: grid;
-    flex: 1;
+    flex: 1 1 8rem;
     overflow-wrap: anywhere;
     font-weight: 800;
   }

@@ -20,7 +20,7 @@ verdict-flawless = すべての手でクリアへの道を守りました
 verdict-hopeless = この盤面には解がありませんでした
 verdict-unclear = 敗因となる手は見つかりませんでした
 compare-label = 盤面に表示する手
-compare-played = あなたの{ $move }手目
+compare-played = 実戦の{ $move }手目
 compare-winning = 正解の一手
 timeline-label = タイムライン
 timeline-bars = 一手ごとの時間
@@ -48,11 +48,13 @@ share-copy = コピー
 share-copied = コピーしました
 share-sent-tip = メッセージに貼り付けて友だちに送りましょう。
 share-copy-failed = コピーできませんでした。コードは選択済みなので、手動でコピーしてください。
-share-line = 🥮 Mooncake Link · { $game } · { $run } · { $score }点
+share-line =
+    Mooncake Link · { $game }
+    { $run } · { $score }点
 run-won = { $time }でクリア
 run-time-up = { $time }で時間切れ
 run-gave-up = { $time }で終了
-code-open = コードを貼り付け
+code-open = コード入力
 code-about = 友だちの盤面で遊ぶ・競う
 code-tip = コードを貼り付けてください。メッセージごとでもかまいません。
 code-board = 盤面が届きました
@@ -62,7 +64,7 @@ code-play = この盤面で遊ぶ
 
 race-title = 競争
 race-again = もう一度競争
-race-open = コンピューターと競争
+race-open = CPU対戦
 race-about = 同じ盤面を先にクリアしたら勝ち
 race-text = 同じ配置で、先にクリアしたほうの勝ち。一時停止すると相手も止まります。
 race-own = このプレイと競争

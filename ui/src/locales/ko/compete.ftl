@@ -20,7 +20,7 @@ verdict-flawless = 모든 수가 승리를 지켰습니다
 verdict-hopeless = 이 판은 처음부터 풀이가 없었습니다
 verdict-unclear = 패착은 발견되지 않았습니다
 compare-label = 판에 표시할 수
-compare-played = 내 { $move }수째
+compare-played = 실전 { $move }수째
 compare-winning = 이기는 수
 timeline-label = 타임라인
 timeline-bars = 수마다 걸린 시간
@@ -48,11 +48,13 @@ share-copy = 복사
 share-copied = 복사됨
 share-sent-tip = 메시지에 붙여넣어 친구에게 보내세요.
 share-copy-failed = 복사하지 못했습니다. 코드가 선택되어 있으니 직접 복사해 주세요.
-share-line = 🥮 Mooncake Link · { $game } · { $run } · { $score }점
+share-line =
+    Mooncake Link · { $game }
+    { $run } · { $score }점
 run-won = { $time }에 클리어
 run-time-up = { $time }에 시간 종료
 run-gave-up = { $time }에 중단
-code-open = 코드 붙여넣기
+code-open = 코드 입력
 code-about = 친구의 판을 하거나 친구와 겨루기
 code-tip = 코드를 붙여넣으세요. 메시지를 통째로 붙여넣어도 됩니다.
 code-board = 판이 도착했습니다
@@ -62,7 +64,7 @@ code-play = 이 판 하기
 
 race-title = 대결
 race-again = 다시 대결
-race-open = 컴퓨터와 대결
+race-open = 컴퓨터 대결
 race-about = 같은 판을 먼저 깨면 승리
 race-text = 같은 판을 받아 먼저 깨는 쪽이 이깁니다. 일시 정지하면 둘 다 멈춥니다.
 race-own = 이 기록과 대결

@@ -1,5 +1,5 @@
 stat-tiles = 남은 패
-stat-moves = 가능한 짝
+stat-moves = 가능
 stat-moves-about = 지금 이을 수 있는 짝의 수
 stat-time = 시간
 stat-time-left = 남은 시간

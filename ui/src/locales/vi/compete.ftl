@@ -20,7 +20,7 @@ verdict-flawless = Nước nào cũng giữ được thế thắng
 verdict-hopeless = Bàn này vốn không có lời giải
 verdict-unclear = Không tìm thấy nước nào làm thua ván
 compare-label = Nước đi hiện trên bàn
-compare-played = Nước { $move } của bạn
+compare-played = Nước { $move } đã đi
 compare-winning = Một nước thắng
 timeline-label = Dòng thời gian
 timeline-bars = Thời gian mỗi nước
@@ -48,7 +48,9 @@ share-copy = Sao chép
 share-copied = Đã sao chép
 share-sent-tip = Hãy dán vào tin nhắn gửi bạn bè.
 share-copy-failed = Không sao chép được. Mã đã được chọn sẵn để bạn tự sao chép.
-share-line = 🥮 Mooncake Link · { $game } · { $run } · { $score } điểm
+share-line =
+    Mooncake Link · { $game }
+    { $run } · { $score } điểm
 run-won = Thắng trong { $time }
 run-time-up = Hết giờ lúc { $time }
 run-gave-up = Dừng lúc { $time }

@@ -20,7 +20,7 @@ verdict-flawless = 步步都保住了胜局
 verdict-hopeless = 这个棋盘本就无解
 verdict-unclear = 没有发现导致无解的一步
 compare-label = 棋盘上显示的一步
-compare-played = 你的第 { $move } 步
+compare-played = 实战第 { $move } 步
 compare-winning = 能赢的一步
 timeline-label = 时间轴
 timeline-bars = 每步用时
@@ -48,11 +48,13 @@ share-copy = 复制
 share-copied = 已复制
 share-sent-tip = 把它粘贴到消息里发给朋友吧。
 share-copy-failed = 复制失败。分享码已选中，请手动复制。
-share-line = 🥮 Mooncake Link · { $game } · { $run } · { $score } 分
+share-line =
+    Mooncake Link · { $game }
+    { $run } · { $score } 分
 run-won = { $time } 过关
 run-time-up = { $time } 时间到
 run-gave-up = { $time } 时结束
-code-open = 粘贴分享码
+code-open = 贴分享码
 code-about = 玩朋友的棋盘，或和他们比一比
 code-tip = 粘贴分享码，整条消息一起粘贴也行。
 code-board = 给你的一局
@@ -62,7 +64,7 @@ code-play = 玩这一局
 
 race-title = 竞速
 race-again = 再比一场
-race-open = 与电脑竞速
+race-open = 人机竞速
 race-about = 同一棋盘，先消完者胜
 race-text = 双方牌局相同，先消完者胜。暂停时双方都会停下。
 race-own = 挑战这次成绩

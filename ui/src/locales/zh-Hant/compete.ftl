@@ -20,7 +20,7 @@ verdict-flawless = 步步都保住了勝局
 verdict-hopeless = 這個棋盤本就無解
 verdict-unclear = 沒有發現導致無解的一步
 compare-label = 棋盤上顯示的一步
-compare-played = 你的第 { $move } 步
+compare-played = 實戰第 { $move } 步
 compare-winning = 能贏的一步
 timeline-label = 時間軸
 timeline-bars = 每步用時
@@ -48,11 +48,13 @@ share-copy = 複製
 share-copied = 已複製
 share-sent-tip = 把它貼到訊息裡傳給朋友吧。
 share-copy-failed = 複製失敗。分享碼已選取，請手動複製。
-share-line = 🥮 Mooncake Link · { $game } · { $run } · { $score } 分
+share-line =
+    Mooncake Link · { $game }
+    { $run } · { $score } 分
 run-won = { $time } 過關
 run-time-up = { $time } 時間到
 run-gave-up = { $time } 時結束
-code-open = 貼上分享碼
+code-open = 貼分享碼
 code-about = 玩朋友的棋盤，或和他們比一比
 code-tip = 貼上分享碼，整則訊息一起貼上也行。
 code-board = 給你的一局
@@ -62,7 +64,7 @@ code-play = 玩這一局
 
 race-title = 競速
 race-again = 再比一場
-race-open = 與電腦競速
+race-open = 人機競速
 race-about = 同一棋盤，先消完者勝
 race-text = 雙方牌局相同，先消完者勝。暫停時雙方都會停下。
 race-own = 挑戰這次成績
