@@ -34,6 +34,8 @@
   });
 
   const dailyStatus = $derived.by(() => {
+    const kept = keptGame("daily");
+    if (kept) return t("tiles-left", { tiles: kept.tilesLeft });
     if (!calendar) return;
     const { days, today, streak } = calendar;
     const solved = days.some((day) => day.date === today && day.solved);
