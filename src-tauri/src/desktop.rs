@@ -15,7 +15,11 @@ pub fn builder() -> Builder<Wry> {
         .with_state_flags(REMEMBERED)
         .skip_initial_state(WINDOW);
 
-    Builder::default()
+    let builder = Builder::default();
+    #[cfg(target_os = "linux")]
+    let builder = builder.invoke_system(include_str!("post-message.js"));
+
+    builder
         // First, so that a second launch leaves before it touches any file.
         .plugin(tauri_plugin_single_instance::init(|app, _, _| {
             if let Err(error) = raise(app) {
