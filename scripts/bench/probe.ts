@@ -70,6 +70,8 @@ async function finish(command: string, args = {}): Promise<Update> {
 }
 
 export async function deal(choice: Choice): Promise<BoardView> {
+  const { settings } = (await finish("view")).view;
+  await finish("set_settings", { settings: { ...settings, lessonSeen: true } });
   return (await finish("new_game", { choice })).view.game.board;
 }
 
@@ -156,6 +158,8 @@ export function moveImages(ms: number): Promise<number[]> {
 
 /** The milliseconds of each command in `round`, over and over. */
 export async function timeCalls(round: [string, object?][], rounds: number) {
+  // The page hears of each deal, and must not spend the time drawing it.
+  document.body.hidden = true;
   const times: Record<string, number[]> = {};
   for (let done = 0; done < rounds; done++) {
     for (const [command, args] of round) {

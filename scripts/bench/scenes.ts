@@ -1,7 +1,7 @@
 import type { Board } from "./boards.ts";
 import { catchUp, deal, probeOf, type Page } from "./window.ts";
 
-const MOVES = 25;
+const MOVES = 20;
 
 /** Plays each kind of movement on `board`. `watch` is wrapped round the part that counts. */
 export async function playScenes(
