@@ -10,7 +10,7 @@ const LAUNCHES = 5;
 const SETTLE_MS = 1000;
 /** Until the last animation is over and the sound device sleeps. */
 const FALL_ASLEEP_MS = 6000;
-const IDLE_MS = 4000;
+const IDLE_MS = 10_000;
 const GAMES = 200;
 const GAMES_A_SAMPLE = 10;
 

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 const TICKS_A_SECOND = 100;
 
-/** Empty if the process or thread has just ended. */
+/** Empty if the process has just ended. */
 function proc(path: string): string {
   try {
     return readFileSync(`/proc/${path}`, "utf8");
@@ -16,6 +16,8 @@ function proc(path: string): string {
 /** The fields of `stat` after the name, which may hold spaces. */
 const stat = (pid: number): number[] => proc(`${pid}/stat`).split(") ")[1]?.split(" ").map(Number);
 const PARENT = 1;
+const USER_TIME = 11;
+const SYSTEM_TIME = 12;
 const START_TIME = 19;
 
 function family(pid: number): number[] {
@@ -36,12 +38,10 @@ export function pss(pid: number): number {
 
 export const peakMemory = (pid: number): number => mebibytes(`${pid}/status`, "VmHWM");
 
-/** The processor time of every live thread, of the process and all below it. */
-export function cpuMs(pid: number): number {
-  const threads = family(pid).flatMap((each) =>
-    readdirSync(`/proc/${each}/task`).map((thread) => proc(`${each}/task/${thread}/schedstat`)),
-  );
-  return sum(threads.map((line) => Number(line.split(" ")[0]))) / 1e6;
+/** The processor time of the process and all below it, threads that have ended included. */
+function cpuMs(pid: number): number {
+  const ticks = family(pid).map((each) => stat(each)[USER_TIME] + stat(each)[SYSTEM_TIME]);
+  return (1000 * sum(ticks)) / TICKS_A_SECOND;
 }
 
 export async function percentOfACore(pid: number, ms: number): Promise<number> {
