@@ -88,11 +88,11 @@ test("Custom names a direction as it will look, and drops one that collapses the
   const falling = game.page.getByRole("radio", { name: "Tiles fall" });
   await enter(game, "custom");
   await falling.check();
-  await game.page.getByLabel("Rabbit").check();
+  await game.page.getByRole("radio", { name: "Rabbit" }).check();
   await expect.poll(() => falling.isDisabled()).toBe(true);
   expect(await game.page.getByRole("radio", { name: "Tiles stay put" }).isChecked()).toBe(true);
 
-  await game.page.getByLabel("Rectangle").check();
+  await game.page.getByRole("radio", { name: "Rectangle" }).check();
   await slide(game, "Columns", 15);
   await slide(game, "Rows", 5);
   await game.page.getByText("16×6 · 96 tiles · turned").waitFor();
