@@ -5,7 +5,7 @@ use mooncake_engine::Position;
 use super::App;
 use crate::api::Choice;
 use crate::error::Error;
-use crate::game::Ending;
+
 use crate::modes::{Mode, Plan, Source, arcade, daily, journey};
 
 impl App {
@@ -39,10 +39,7 @@ impl App {
         match &setup.mode {
             Mode::Relaxed { preset, difficulty } => preset.plan(*difficulty),
             Mode::Journey { level } => {
-                let won = self
-                    .game
-                    .outcome()
-                    .is_some_and(|outcome| outcome.ending == Ending::Won);
+                let won = self.game.win().is_some();
                 journey::plan(
                     journey::after(level).filter(|_| won).unwrap_or(level),
                     &self.records,

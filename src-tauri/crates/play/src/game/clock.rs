@@ -22,6 +22,10 @@ impl Clock {
         self.elapsed.as_millis().try_into().unwrap_or(u32::MAX)
     }
 
+    pub fn has_started(&self) -> bool {
+        self.state != ClockState::Unstarted
+    }
+
     pub fn is_running(&self) -> bool {
         self.state == ClockState::Running
     }

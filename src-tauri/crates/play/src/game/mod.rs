@@ -169,6 +169,11 @@ impl Game {
         self.outcome.as_ref()
     }
 
+    /// The result, if it is a win.
+    pub(crate) fn win(&self) -> Option<Outcome> {
+        self.outcome.filter(|outcome| outcome.ending == Ending::Won)
+    }
+
     pub fn elapsed_ms(&self) -> u32 {
         self.clock.elapsed_ms()
     }
@@ -191,7 +196,7 @@ impl Game {
     /// Started and not over. An Arcade run goes on between its stages.
     pub fn is_in_progress(&self) -> bool {
         match self.outcome {
-            None => self.clock.state != ClockState::Unstarted || self.setup.terms.carried.is_some(),
+            None => self.clock.has_started() || self.setup.terms.carried.is_some(),
             Some(outcome) => {
                 outcome.ending == Ending::Won && matches!(self.setup.mode, Mode::Arcade { .. })
             }
@@ -199,12 +204,12 @@ impl Game {
     }
 
     pub(crate) fn has_been_seen(&self) -> bool {
-        self.setup.terms.seen || self.clock.state != ClockState::Unstarted
+        self.setup.terms.seen || self.clock.has_started()
     }
 
     /// Replacing it is recorded as giving up. A glance at an open board is not.
     pub(crate) fn counts_if_left(&self) -> bool {
-        let was_turned_up = self.setup.terms.face_down && self.clock.state != ClockState::Unstarted;
+        let was_turned_up = self.setup.terms.face_down && self.clock.has_started();
         was_turned_up
             || self
                 .log
@@ -228,9 +233,7 @@ impl Game {
     /// One for the win, one for taking no help and one for speed.
     pub fn stars(&self) -> Option<u8> {
         let star_ms = self.setup.terms.star_ms?;
-        let won = self
-            .outcome
-            .filter(|outcome| outcome.ending == Ending::Won)?;
+        let won = self.win()?;
         Some(1 + u8::from(!won.assisted) + u8::from(won.time_ms <= star_ms))
     }
 

@@ -12,16 +12,20 @@ impl Game {
     /// Any layout that comes from this game's start, with this game's faces.
     pub(crate) fn picture(&self, layout: &Layout) -> BoardView {
         BoardView {
-            kinds: kinds(&self.timeline.steps()[0].layout),
             face_seed: self.setup.id.0 as u32,
             may_turn: self.setup.mode.may_turn(),
-            ..unplayed_view(layout)
+            ..view_from(&self.timeline.steps()[0].layout, layout)
         }
     }
 }
 
 /// A board that belongs to no game yet.
 pub(crate) fn unplayed_view(layout: &Layout) -> BoardView {
+    view_from(layout, layout)
+}
+
+/// The kinds are those of `start`, so that faces stay the same as tiles leave.
+fn view_from(start: &Layout, layout: &Layout) -> BoardView {
     let (board, rules) = (layout.position().board(), layout.position().rules());
     let mut tiles: Vec<_> = layout
         .tiles()
@@ -34,7 +38,7 @@ pub(crate) fn unplayed_view(layout: &Layout) -> BoardView {
         rules,
         tiles,
         stones: board.stones().map(Point::from).collect(),
-        kinds: kinds(layout),
+        kinds: kinds(start),
         face_seed: 0,
         may_turn: true,
         turned_shift: rules.shift.transposed(),

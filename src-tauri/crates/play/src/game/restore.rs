@@ -38,7 +38,7 @@ impl Game {
                 start: self.timeline.start().clone(),
                 log: self.log.clone(),
             },
-            elapsed_ms: (self.clock.state != ClockState::Unstarted).then(|| self.elapsed_ms()),
+            elapsed_ms: self.clock.has_started().then(|| self.elapsed_ms()),
             proofs: proofs.collect(),
             selected: self.selected,
             hint_shown: matches!(self.advice, Some(Advice::Hint { .. })),

@@ -4,7 +4,7 @@ use mooncake_engine::{Board, DealRequest, Link, Rules, Shift};
 
 use super::{Mode, Plan, Source};
 use crate::error::Error;
-use crate::game::{Carried, Ending, Game, Rations, Terms, TimeLimit};
+use crate::game::{Carried, Game, Rations, Terms, TimeLimit};
 
 const COLS: usize = 8;
 const ROWS: usize = 10;
@@ -29,10 +29,7 @@ pub(crate) fn first_stage() -> Result<Plan, Error> {
 /// The stage after `game`, or a new run if `game` was not a win. Unused help carries over, with
 /// one more hint.
 pub(crate) fn after(game: &Game, number: u32) -> Result<Plan, Error> {
-    let Some(won) = game
-        .outcome()
-        .filter(|outcome| outcome.ending == Ending::Won)
-    else {
+    let Some(won) = game.win() else {
         return first_stage();
     };
     let left = game.rations_left();
