@@ -1,5 +1,9 @@
 // Generated from Rust by `npm run types`. Do not edit.
 
+export const STARS_A_LEVEL = 3;
+/** In Unicode scalar values. */
+export const MAX_NAME_CHARS = 40;
+
 export type TileId = number;
 
 export type Advice = { "type": "hint", line: Line, } | { "type": "lost" } | { "type": "unknown" } | { "type": "mistake", line: Line, proved: boolean, };
@@ -251,7 +255,11 @@ step: number,
  */
 proved: boolean, };
 
-export type Mode = { "type": "relaxed", preset: Preset, difficulty: Difficulty | null, } | { "type": "journey", level: string, } | { "type": "arcade", stage: number, } | { "type": "daily", date: string, } | { "type": "custom" } | { "type": "pasted" } | { "type": "shared" } | { "type": "practice" };
+export type Mode = { "type": "relaxed", preset: Preset, difficulty: Difficulty | null, } | { "type": "journey", level: string, } | { "type": "arcade", stage: number, } | { "type": "daily", date: string, } | { "type": "custom" } | { "type": "pasted" } | { "type": "shared", 
+/**
+ * It is played against a rival.
+ */
+race: boolean, } | { "type": "practice" };
 
 /**
  * The nearest thing to a line between two tiles, and what spoils it.
@@ -328,19 +336,31 @@ rank: number | null,
 /**
  * For a won Journey level: one for the win, one for taking no help and one for speed.
  */
-stars: number | null, };
+stars: number | null, 
+/**
+ * It earned the star for speed.
+ */
+swift: boolean, };
 
 export type ReviewStep = { 
 /**
  * What led to this position.
  */
-via: StepKind, atMs: number, tookMs: number, standing: Standing, };
+via: StepKind, 
+/**
+ * Matches on the way to this position, not counting those undone: the number of its move.
+ */
+matches: number, atMs: number, tookMs: number, standing: Standing, };
 
 export type ReviewView = { game: string, mode: Mode, 
 /**
  * The starting position, then one for each thing that changed it.
  */
 steps: Array<ReviewStep>, cursor: number, 
+/**
+ * The matches that clear the board.
+ */
+pairs: number, 
 /**
  * The position at the cursor, or along its solution.
  */

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 use std::{env, fs};
 
 use mooncake_play::api::{Command, Failure, Ticket, Update};
+use mooncake_play::game::STARS_A_LEVEL;
+use mooncake_run::MAX_NAME_CHARS;
 use ts_rs::{Config, TS, TypeVisitor};
 
 const PATH: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
     "/../../../ui/src/backend/generated.ts"
 );
-const HEADER: &str =
-    "// Generated from Rust by `npm run types`. Do not edit.\n\nexport type TileId = number;\n";
 
 #[derive(Default)]
 struct Declarations(BTreeMap<String, String>);
@@ -40,7 +40,17 @@ fn the_committed_types_are_current() {
     declarations.visit::<Ticket>();
     declarations.visit::<Update>();
     declarations.visit::<Failure>();
-    let generated: String = [HEADER.to_owned()]
+    let header = format!(
+        "// Generated from Rust by `npm run types`. Do not edit.
+
+export const STARS_A_LEVEL = {STARS_A_LEVEL};
+/** In Unicode scalar values. */
+export const MAX_NAME_CHARS = {MAX_NAME_CHARS};
+
+export type TileId = number;
+"
+    );
+    let generated: String = [header]
         .into_iter()
         .chain(declarations.0.into_values())
         .collect();

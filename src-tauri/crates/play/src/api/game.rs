@@ -189,4 +189,6 @@ pub struct ResultView {
     pub rank: Option<usize>,
     /// For a won Journey level: one for the win, one for taking no help and one for speed.
     pub stars: Option<u8>,
+    /// It earned the star for speed.
+    pub swift: bool,
 }

@@ -14,6 +14,8 @@ pub struct ReviewView {
     /// The starting position, then one for each thing that changed it.
     pub steps: Vec<ReviewStep>,
     pub cursor: usize,
+    /// The matches that clear the board.
+    pub pairs: usize,
     /// The position at the cursor, or along its solution.
     pub board: BoardView,
     /// The move that was played next from the cursor.
@@ -32,6 +34,8 @@ pub struct ReviewView {
 pub struct ReviewStep {
     /// What led to this position.
     pub via: StepKind,
+    /// Matches on the way to this position, not counting those undone: the number of its move.
+    pub matches: usize,
     pub at_ms: u32,
     pub took_ms: u32,
     pub standing: Standing,

@@ -47,7 +47,7 @@ impl App {
             }
             Mode::Arcade { stage } => arcade::after(&self.game, *stage),
             Mode::Custom => self.custom.plan(),
-            Mode::Daily { .. } | Mode::Pasted | Mode::Shared | Mode::Practice => Ok(Plan {
+            Mode::Daily { .. } | Mode::Pasted | Mode::Shared { .. } | Mode::Practice => Ok(Plan {
                 mode: setup.mode.clone(),
                 terms: setup.terms.clone(),
                 source: Source::again(&self.game),

@@ -150,6 +150,7 @@ impl Reviewing {
                     Some(Event::Redo) => StepKind::Redo,
                     Some(_) => StepKind::Back,
                 },
+                matches: self.game.matches_before(frame.layout.position()),
                 at_ms: frame.at_ms,
                 took_ms: frame.took_ms,
                 standing: self.review.verdict(index).into(),
@@ -160,6 +161,7 @@ impl Reviewing {
             mode: self.game.setup.mode.clone(),
             steps: steps.collect(),
             cursor: self.cursor,
+            pairs: self.game.timeline().start().tiles_left() / 2,
             board: self.game.picture(&self.layout),
             played: match self.next_event() {
                 Some(&Event::Move(played)) => line(&self.layout, played),

@@ -48,7 +48,7 @@ impl App {
         let Share { start, log, name } = Share::decode(text)?;
         let setup = Setup {
             id: GameId(0),
-            mode: Mode::Shared,
+            mode: Mode::Shared { race: false },
             terms: Terms::default(),
             luck: None,
         };
@@ -102,14 +102,15 @@ impl App {
                 log: Vec::new(),
             }),
         };
+        let race = rival.is_some();
         let terms = Terms {
-            face_down: rival.is_some(),
+            face_down: race,
             rival,
             seen,
             ..Terms::default()
         };
         Ok(Plan {
-            mode: Mode::Shared,
+            mode: Mode::Shared { race },
             terms,
             source,
         })

@@ -36,6 +36,8 @@ use clock::{Clock, ClockState};
 use rival::Race;
 use score::Score;
 
+pub const STARS_A_LEVEL: u8 = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
@@ -231,10 +233,16 @@ impl Game {
     }
 
     /// One for the win, one for taking no help and one for speed.
-    pub fn stars(&self) -> Option<u8> {
-        let star_ms = self.setup.terms.star_ms?;
-        let won = self.win()?;
-        Some(1 + u8::from(!won.assisted) + u8::from(won.time_ms <= star_ms))
+    pub(crate) fn stars(&self) -> Option<u8> {
+        let won = self.setup.terms.star_ms.and(self.win())?;
+        let earned: [bool; STARS_A_LEVEL as usize] = [true, !won.assisted, self.was_swift()];
+        Some(earned.into_iter().map(u8::from).sum())
+    }
+
+    /// Won within the time that earns a star.
+    fn was_swift(&self) -> bool {
+        let timed = self.win().zip(self.setup.terms.star_ms);
+        timed.is_some_and(|(won, star_ms)| won.time_ms <= star_ms)
     }
 
     /// The result is in, and play has not gone on since.

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use mooncake_engine::Position;
+
 use super::clock::ClockState;
 use super::score::FUSE_MS;
 use super::{Game, Help, Setup, line};
@@ -22,8 +24,6 @@ impl Game {
             luck,
         } = &self.setup;
         let elapsed_ms = self.elapsed_ms();
-        let tiles_gone =
-            self.timeline.start().board().tile_count() - self.position().board().tile_count();
         GameView {
             id: id.to_string(),
             mode: mode.clone(),
@@ -37,7 +37,7 @@ impl Game {
             advice: self.advice.clone(),
             sign: self.sign(),
             moves_available: self.moves_available,
-            matches: tiles_gone / 2,
+            matches: self.matches_before(self.position()),
             can_redo: self.timeline.can_redo(),
             helps: Helps {
                 hint: self.help_view(Help::Hint),
@@ -86,8 +86,14 @@ impl Game {
                 score: outcome.score,
                 rank: records.rank(mode, *id),
                 stars: self.stars(),
+                swift: self.was_swift(),
             }),
         }
+    }
+
+    /// The matches on the way from this game's start to `position`.
+    pub(crate) fn matches_before(&self, position: &Position) -> usize {
+        (self.timeline.start().tiles_left() - position.tiles_left()) / 2
     }
 
     /// The shortest line with the most corners. It is no hint: it may lose, and only Classic has it.

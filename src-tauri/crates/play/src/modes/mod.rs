@@ -38,8 +38,11 @@ pub enum Mode {
     },
     Custom,
     Pasted,
-    /// A board from a share code or the records, with or without a rival.
-    Shared,
+    /// A board from a share code or the records, or one dealt for a race.
+    Shared {
+        /// It is played against a rival.
+        race: bool,
+    },
     /// A position tried again from a review.
     Practice,
 }
@@ -93,7 +96,7 @@ impl Mode {
             Self::Arcade { .. } => Slot::Arcade,
             Self::Daily { .. } => Slot::Daily,
             Self::Custom | Self::Pasted => Slot::Custom,
-            Self::Shared => Slot::Shared,
+            Self::Shared { .. } => Slot::Shared,
             Self::Practice => Slot::Practice,
         }
     }

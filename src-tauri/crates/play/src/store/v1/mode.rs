@@ -16,6 +16,7 @@ pub enum SavedMode {
     Custom,
     Pasted,
     Shared,
+    Race,
     Practice,
 }
 
@@ -53,7 +54,8 @@ impl From<&Mode> for SavedMode {
             Mode::Daily { date } => Self::Daily(date),
             Mode::Custom => Self::Custom,
             Mode::Pasted => Self::Pasted,
-            Mode::Shared => Self::Shared,
+            Mode::Shared { race: false } => Self::Shared,
+            Mode::Shared { race: true } => Self::Race,
             Mode::Practice => Self::Practice,
         }
     }
@@ -71,7 +73,8 @@ impl From<SavedMode> for Mode {
             SavedMode::Daily(date) => Self::Daily { date },
             SavedMode::Custom => Self::Custom,
             SavedMode::Pasted => Self::Pasted,
-            SavedMode::Shared => Self::Shared,
+            SavedMode::Shared => Self::Shared { race: false },
+            SavedMode::Race => Self::Shared { race: true },
             SavedMode::Practice => Self::Practice,
         }
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::mode::SavedMode;
 use super::open_id;
 use crate::error::Error;
-use crate::game::Ending;
+use crate::game::{Ending, STARS_A_LEVEL};
 use crate::records::{LevelRecord, Records, Summary, Table};
 
 #[derive(Serialize, Deserialize)]
@@ -90,7 +90,7 @@ impl RecordsFile {
         let adds_up = records
             .levels
             .values()
-            .all(|best| (1..=3).contains(&best.stars))
+            .all(|best| (1..=STARS_A_LEVEL).contains(&best.stars))
             && records
                 .tables
                 .iter()
