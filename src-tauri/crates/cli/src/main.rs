@@ -27,18 +27,18 @@ const TYPE_A_BOARD: &str = "Type the board, one line a row";
 
 fn main() -> ExitCode {
     let call = Call::parse();
-    let mut run = Run::new(&call);
+    let mut session = Session::new(&call);
     let written = match &call.verb {
-        Verb::Deal(dealing) => run.deal(dealing),
-        Verb::Moves(source) => run.ask_board(source, Engine::moves),
-        Verb::Solve(source) => run.ask_board(source, Engine::solve),
-        Verb::Shuffle { source, .. } => run.ask_board(source, Engine::shuffle),
-        Verb::Rate(source) => run.ask_board(source, Engine::rate),
-        Verb::Encode { source, name } => run.encode(source, name.as_deref()),
-        Verb::Decode(source) => run.ask_code(source, |_, message| {
+        Verb::Deal(dealing) => session.deal(dealing),
+        Verb::Moves(source) => session.ask_board(source, Engine::moves),
+        Verb::Solve(source) => session.ask_board(source, Engine::solve),
+        Verb::Shuffle { source, .. } => session.ask_board(source, Engine::shuffle),
+        Verb::Rate(source) => session.ask_board(source, Engine::rate),
+        Verb::Encode { source, name } => session.encode(source, name.as_deref()),
+        Verb::Decode(source) => session.ask_code(source, |_, message| {
             Ok(Answer::Share(Share::decode(message)?))
         }),
-        Verb::Review(source) => run.ask_code(source, Engine::review),
+        Verb::Review(source) => session.ask_code(source, Engine::review),
     };
     match written {
         // A reader that has seen enough, such as `head`, is no fault.
@@ -46,7 +46,7 @@ fn main() -> ExitCode {
             note(&format!("error: cannot write the answer: {cause}"));
             ExitCode::FAILURE
         }
-        _ => ExitCode::from(u8::from(run.refused)),
+        _ => ExitCode::from(u8::from(session.refused)),
     }
 }
 
@@ -56,7 +56,8 @@ fn note(text: &str) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-struct Run<'a> {
+/// One call of the command, from its first input to its last answer.
+struct Session<'a> {
     call: &'a Call,
     seed: u64,
     engine: Engine,
@@ -64,7 +65,7 @@ struct Run<'a> {
     refused: bool,
 }
 
-impl<'a> Run<'a> {
+impl<'a> Session<'a> {
     fn new(call: &'a Call) -> Self {
         // A seed of 32 bits is short enough to pass on.
         let seed = call.seed.unwrap_or_else(|| rand::random::<u32>().into());

@@ -67,7 +67,7 @@ impl Board {
         self.rows.into()
     }
 
-    pub fn contains(&self, cell: Cell) -> bool {
+    pub(crate) fn contains(&self, cell: Cell) -> bool {
         cell.row < self.rows && cell.col < self.cols
     }
 
@@ -102,9 +102,10 @@ impl Board {
         self.tiles().count()
     }
 
-    /// The number of different kinds on the board.
-    pub fn kind_count(&self) -> usize {
-        self.census().iter().filter(|&&count| count > 0).count()
+    /// The kinds on the board, in letter order.
+    pub fn kinds(&self) -> impl Iterator<Item = Kind> {
+        let counted = (0..).map(Kind).zip(self.census());
+        counted.filter_map(|(kind, count)| (count > 0).then_some(kind))
     }
 
     /// Whether `shift` would move nothing.
@@ -139,7 +140,7 @@ impl Board {
     /// The place of `cell` in reading order.
     #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
-        usize::from(cell.row) * self.cols() + usize::from(cell.col)
+        cell.index(self.cols())
     }
 
     #[inline]

@@ -16,9 +16,20 @@ impl Cell {
         Self { row, col }
     }
 
+    /// Its place in reading order on a board `cols` wide.
+    #[inline]
+    pub const fn index(self, cols: usize) -> usize {
+        self.row as usize * cols + self.col as usize
+    }
+
+    /// The number of steps to `other` along rows and columns.
+    pub const fn distance(self, other: Self) -> u16 {
+        self.row.abs_diff(other.row) as u16 + self.col.abs_diff(other.col) as u16
+    }
+
     /// Whether the two cells share a side.
     pub const fn touches(self, other: Self) -> bool {
-        self.row.abs_diff(other.row) as u16 + self.col.abs_diff(other.col) as u16 == 1
+        self.distance(other) == 1
     }
 }
 
@@ -72,6 +83,11 @@ impl Move {
     /// The two cells in reading order.
     pub const fn cells(self) -> [Cell; 2] {
         self.0
+    }
+
+    /// The distance between the two cells.
+    pub const fn span(self) -> u16 {
+        self.0[0].distance(self.0[1])
     }
 }
 

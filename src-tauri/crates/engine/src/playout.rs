@@ -99,11 +99,10 @@ impl Playout {
             self.counts[tile.kind.index()] -= 1;
         }
         let cols = self.position.board().cols();
-        let index = |cell: Cell| usize::from(cell.row) * cols + usize::from(cell.col);
         self.work += 18;
         self.position.apply(pair, |from, to| {
-            let tile = self.tile_at[index(from)];
-            self.tile_at[index(to)] = tile;
+            let tile = self.tile_at[from.index(cols)];
+            self.tile_at[to.index(cols)] = tile;
             self.cell_of[tile.index()] = to;
             self.work += 1;
         });

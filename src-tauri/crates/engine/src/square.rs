@@ -14,7 +14,7 @@ impl Kind {
         (index < MAX_KINDS).then_some(Self(index as u8))
     }
 
-    pub fn from_letter(letter: char) -> Option<Self> {
+    fn from_letter(letter: char) -> Option<Self> {
         match letter {
             'A'..='Z' => Some(Self(letter as u8 - b'A')),
             'a'..='z' => Some(Self(letter as u8 - b'a' + 26)),

@@ -76,7 +76,7 @@ impl Summary {
 
 impl Records {
     /// Crediting a game again changes nothing.
-    pub fn credit(&mut self, game: Summary) {
+    pub(crate) fn credit(&mut self, game: Summary) {
         if self.has(&game.mode, game.id) {
             return;
         }
@@ -115,11 +115,10 @@ impl Records {
     }
 
     /// Whether a daily has been solved, or tried of late.
-    pub fn has_played(&self, daily: &Mode) -> bool {
-        matches!(daily, Mode::Daily { date } if self.dailies.contains(date))
-            || self
-                .table(daily)
-                .is_some_and(|table| table.recent.iter().any(|game| game.mode == *daily))
+    pub(crate) fn has_tried_daily(&self, date: Date) -> bool {
+        let daily = Mode::Daily { date };
+        let is_recent = |table: &Table| table.recent.iter().any(|game| game.mode == daily);
+        self.dailies.contains(&date) || self.table(&daily).is_some_and(is_recent)
     }
 
     pub fn rank(&self, mode: &Mode, id: GameId) -> Option<usize> {

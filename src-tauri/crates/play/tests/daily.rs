@@ -62,7 +62,7 @@ fn every_daily_is_new_fits_a_phone_and_is_proved_by_the_apps_solver() {
         let board = deal.position.board();
         assert!(deal.position.is_solved_by(&deal.solution), "{date}");
         assert!(board.cols() <= 10 && board.rows() <= 14, "{date}");
-        assert!(board.kind_count() <= mooncake_play::game::MOST_KINDS);
+        assert!(board.kinds().count() <= mooncake_play::game::MOST_KINDS);
         assert!(seen.insert(board.clone()), "{date}");
     }
 }

@@ -162,7 +162,8 @@ fn stars_are_for_the_win_no_help_and_speed() {
         if hint {
             player.send(Command::Hint);
         }
-        assert_eq!(player.win(pace_ms).stars, Some(stars));
+        let result = player.win(pace_ms);
+        assert_eq!((result.stars, result.swift), (Some(stars), pace_ms == 0));
     }
 }
 

@@ -35,7 +35,7 @@ impl Layout {
 
     /// The id of the tile on `cell`, which must hold one.
     pub fn id_at(&self, cell: Cell) -> TileId {
-        self.ids[index(cell, self.position.board().cols())]
+        self.ids[cell.index(self.position.board().cols())]
     }
 
     /// Where a tile stands, if it is still in play.
@@ -53,7 +53,7 @@ impl Layout {
         } = self.clone();
         let cols = position.board().cols();
         position.play_tracked(played, |from, to| {
-            ids[index(to, cols)] = ids[index(from, cols)]
+            ids[to.index(cols)] = ids[from.index(cols)]
         })?;
         Ok(Self { position, ids })
     }
@@ -66,14 +66,10 @@ impl Layout {
         }
         let mut ids = self.ids.clone();
         for (from, to) in cells_by_kind(self.position.board()).zip(cells_by_kind(board)) {
-            ids[index(to, board.cols())] = self.id_at(from);
+            ids[to.index(board.cols())] = self.id_at(from);
         }
         Ok(Self { position, ids })
     }
-}
-
-fn index(cell: Cell, cols: usize) -> usize {
-    usize::from(cell.row) * cols + usize::from(cell.col)
 }
 
 fn cells_by_kind(board: &Board) -> impl Iterator<Item = Cell> {

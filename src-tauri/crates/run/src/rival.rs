@@ -88,7 +88,7 @@ fn spot(position: &Position, gaze: Option<Cell>, rng: &mut impl Rng) -> Option<(
 
 /// A pair is hard to see if its tiles are far apart, far from the last, or round corners.
 fn obscurity(position: &Position, pair: Move, gaze: Option<Cell>) -> f64 {
-    let distance = |a: Cell, b: Cell| f64::from(a.row.abs_diff(b.row) + a.col.abs_diff(b.col));
+    let distance = |a: Cell, b: Cell| f64::from(a.distance(b));
     let [a, b] = pair.cells();
     let travel = gaze.map_or(0.0, |gaze| distance(gaze, a).min(distance(gaze, b)));
     let corners = position.path(pair).map_or(0, |path| path.len() - 2);

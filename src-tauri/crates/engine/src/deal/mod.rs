@@ -81,7 +81,7 @@ pub fn shuffle(position: &Position, rng: &mut impl Rng, control: &Control) -> Re
     loop {
         // Two pairs of a solution can always trade kinds, so a different board exists.
         let deal = arrange(position, dice, control)?;
-        if deal.position != *position || position.board().kind_count() < 2 {
+        if deal.position != *position || position.board().kinds().count() < 2 {
             return Ok(deal);
         }
     }

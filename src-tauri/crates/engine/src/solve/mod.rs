@@ -86,7 +86,7 @@ pub(crate) fn search(position: &Position, meter: &mut Meter) -> Outcome {
     }
     let mut dice = Dice::seed_from_u64(0);
     // With many tiles to a kind, listing the moves is dear and nearly any play wins.
-    let crowded = position.tiles_left() > 8 * position.board().kind_count();
+    let crowded = position.tiles_left() > 8 * position.board().kinds().count();
     for _ in 0..if crowded { 4 } else { 0 } {
         let (mut game, mut line) = (Playout::new(position.clone()), Vec::new());
         if game.finish(&mut dice, |pair| line.push(pair)) {

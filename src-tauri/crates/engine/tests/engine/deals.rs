@@ -216,7 +216,7 @@ proptest! {
         match shuffle(&position, &mut rng(seed), &Control::default()) {
             Ok(Deal { position: shuffled, solution, .. }) => {
                 prop_assert!(shuffled.is_shuffle_of(&position) && plainly_clears(&shuffled, &solution));
-                prop_assert_eq!(shuffled == position, position.board().kind_count() < 2);
+                prop_assert_eq!(shuffled == position, position.board().kinds().count() < 2);
             }
             Err(error) => {
                 prop_assert!(position.board().stones().count() > 0);

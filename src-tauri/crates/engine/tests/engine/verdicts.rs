@@ -28,7 +28,7 @@ fn judge(position: &Position) -> Verdict {
 /// Small boards with enough kinds that many are lost, though not at once.
 fn tight_positions() -> impl Strategy<Value = Position> {
     positions(5, 4, 7).prop_filter("too plain", |it| {
-        it.tiles_left() >= 8 && 5 * it.board().kind_count() >= it.tiles_left()
+        it.tiles_left() >= 8 && 5 * it.board().kinds().count() >= it.tiles_left()
     })
 }
 

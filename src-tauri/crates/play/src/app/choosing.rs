@@ -5,7 +5,6 @@ use mooncake_engine::Position;
 use super::App;
 use crate::api::Choice;
 use crate::error::Error;
-
 use crate::modes::{Mode, Plan, Source, arcade, daily, journey};
 
 impl App {
@@ -14,11 +13,7 @@ impl App {
             Choice::Relaxed { preset, difficulty } => preset.plan(difficulty)?,
             Choice::Journey { level } => journey::plan(&level, &self.records)?,
             Choice::Arcade => arcade::first_stage()?,
-            Choice::Daily { date } => {
-                let mut plan = daily::plan(date, self.now.wall.date(), &self.records)?;
-                plan.terms.seen = self.records.has_played(&plan.mode);
-                plan
-            }
+            Choice::Daily { date } => daily::plan(date, self.now.wall.date(), &self.records)?,
             Choice::Custom { custom } => {
                 let plan = custom.plan()?;
                 self.custom = custom;

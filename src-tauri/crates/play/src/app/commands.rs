@@ -10,7 +10,7 @@ use crate::game::{Game, Help};
 use crate::modes::journey;
 
 impl App {
-    /// Returns at once: anything slow becomes a [`Job`]. An error changes nothing.
+    /// Returns at once: anything slow becomes a [`Job`](super::Job). An error changes nothing.
     pub fn handle(&mut self, command: Command) -> Result<(), Error> {
         match command {
             Command::View => {}
@@ -20,7 +20,10 @@ impl App {
             Command::Select { tile } => self.play(|game| game.tap(tile))?,
             Command::Deselect => self.play(|game| Ok(game.deselect()))?,
             Command::Hint => self.help(Help::Hint, Self::hint)?,
-            Command::Shuffle => self.help(Help::Shuffle, Self::shuffle)?,
+            Command::Shuffle => self.help(Help::Shuffle, |app| {
+                app.shuffle();
+                Ok(())
+            })?,
             Command::Undo => self.help(Help::Undo, |app| app.travel(Event::Undo))?,
             Command::Restart => self.help(Help::Restart, |app| app.travel(Event::Restart))?,
             Command::Rewind => self.help(Help::Rewind, Self::rewind)?,
@@ -73,7 +76,7 @@ impl App {
             .map(|game| InProgress {
                 slot: game.setup.mode.slot(),
                 mode: game.setup.mode.clone(),
-                tiles_left: game.position().board().tile_count(),
+                tiles_left: game.position().tiles_left(),
                 elapsed_ms: game.elapsed_ms(),
             });
         let view = View {

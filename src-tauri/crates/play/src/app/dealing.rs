@@ -1,15 +1,16 @@
 //! From a plan to a board on screen, with the next one dealt ahead of time.
 
-use mooncake_engine::{Control, Deal, DealRequest, Position, deal};
+use mooncake_engine::{Control, Deal, DealRequest, deal};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64;
 
 use super::App;
 use super::jobs::Lane;
+use super::playing::credit;
 use crate::api::Effect;
 use crate::error::Error;
 use crate::game::{Game, GameId, Setup};
-use crate::modes::{Plan, Preset, Source};
+use crate::modes::{Given, Mode, Plan, Preset, Source};
 
 #[derive(Default)]
 pub(super) struct Dealer {
@@ -33,12 +34,10 @@ impl Dealer {
 impl App {
     pub(super) fn start(&mut self, mut plan: Plan) -> Result<(), Error> {
         match &plan.source {
-            Source::Given(position, solution) => {
-                plan.terms.seen |= self
-                    .games()
-                    .any(|game| game.has_been_seen() && game.timeline().start() == &**position);
-                let mut game = Game::new(setup(&plan, &mut self.rng), Position::clone(position))?;
-                if let Some(solution) = solution {
+            Source::Given(given) => {
+                plan.terms.seen = self.has_seen(given, &plan.mode);
+                let mut game = Game::new(setup(&plan, &mut self.rng), given.start.clone())?;
+                if let Some(solution) = &given.solution {
                     game.prove(solution.clone());
                 }
                 self.dealer.forget_wish();
@@ -51,6 +50,14 @@ impl App {
                 self.serve()
             }
         }
+    }
+
+    fn has_seen(&self, given: &Given, mode: &Mode) -> bool {
+        let shows_it =
+            |game: &Game| game.has_been_seen() && *game.timeline().start() == given.start;
+        given.played
+            || self.games().any(shows_it)
+            || matches!(*mode, Mode::Daily { date } if self.records.has_tried_daily(date))
     }
 
     /// Deals the likeliest next board, so that asking for it shows no wait.
@@ -107,7 +114,7 @@ impl App {
             && replaced.counts_if_left()
         {
             replaced.give_up()?;
-            self.credit(&replaced);
+            credit(&replaced, &self.now, &mut self.records, &mut self.unsaved);
         }
         self.effects.push(Effect::Dealt);
         self.dealer.forget_wish();

@@ -46,12 +46,7 @@ impl App {
         Ok(())
     }
 
-    pub(super) fn shuffle(&mut self) -> Result<(), Error> {
-        self.start_shuffle();
-        Ok(())
-    }
-
-    fn start_shuffle(&mut self) {
+    pub(super) fn shuffle(&mut self) {
         let (position, forced) = (self.game.position().clone(), self.game.needs_reshuffle());
         let mut rng = Pcg64::from_rng(&mut self.rng);
         self.jobs.start(
@@ -96,7 +91,7 @@ impl App {
             self.search(Lane::Sign, decide, |_, ()| Ok(()));
         }
         if self.game.needs_reshuffle() && !self.jobs.is_busy(Lane::Help) {
-            self.start_shuffle();
+            self.shuffle();
         }
     }
 

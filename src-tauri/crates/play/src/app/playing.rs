@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use super::App;
 use super::jobs::Lane;
+use super::saving::Unsaved;
 use crate::api::Effect;
 use crate::error::Error;
 use crate::game::Game;
-use crate::records::Summary;
+use crate::records::{Records, Summary};
 use crate::time::Now;
 
 /// How often a running clock is looked at, which is how sleep is told from play.
@@ -89,7 +90,7 @@ impl App {
             self.jobs.cancel(Lane::Sign);
         }
         if let Some(ending) = ending {
-            self.credit(&self.game.clone());
+            credit(&self.game, &self.now, &mut self.records, &mut self.unsaved);
             self.effects.push(Effect::Ended { ending });
             self.deal_ahead();
         } else if moved && self.game.position().is_won() {
@@ -100,13 +101,13 @@ impl App {
         self.follow_up();
         Ok(answer)
     }
+}
 
-    pub(super) fn credit(&mut self, game: &Game) {
-        self.unsaved.game(game.setup.mode.slot());
-        if let Some(summary) = Summary::of(game, self.now.wall.date()) {
-            self.records.credit(summary);
-            self.unsaved
-                .finished(game.snapshot(), self.now.wall.clone());
-        }
+/// Enters a game's result in the records and the history.
+pub(super) fn credit(game: &Game, now: &Now, records: &mut Records, unsaved: &mut Unsaved) {
+    unsaved.game(game.setup.mode.slot());
+    if let Some(summary) = Summary::of(game, now.wall.date()) {
+        records.credit(summary);
+        unsaved.finished(game.snapshot(), now.wall.clone());
     }
 }

@@ -69,7 +69,6 @@ impl App {
         board: RaceBoard,
         rival: Option<RivalChoice>,
     ) -> Result<Plan, Error> {
-        let seen = matches!(board, RaceBoard::Game { .. });
         let (source, runner) = match board {
             RaceBoard::Code { text } => {
                 let Share { start, log, name } = Share::decode(&text)?;
@@ -82,7 +81,7 @@ impl App {
                     opponent: Opponent::Friend { name },
                     log: run.log,
                 });
-                (Source::Given(Box::new(start), solution), friend)
+                (Source::given(start, solution), friend)
             }
             RaceBoard::Game { id } => {
                 let (game, _) = self.finished_game(Some(&id))?;
@@ -106,7 +105,6 @@ impl App {
         let terms = Terms {
             face_down: race,
             rival,
-            seen,
             ..Terms::default()
         };
         Ok(Plan {

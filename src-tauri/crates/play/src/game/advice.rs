@@ -110,13 +110,16 @@ impl Game {
         self.record(Event::Rewind {
             steps: steps as u32,
         })?;
-        let next = &self.timeline.steps()[index + 1];
-        if let Via::Move(played) = next.via {
-            let proved = next.is_proved_lost();
-            self.advice =
-                line(self.timeline.layout(), played).map(|line| Advice::Mistake { line, proved });
-        }
+        self.advice = self.mistake_ahead(self.timeline.steps()[index + 1].is_proved_lost());
         Ok(())
+    }
+
+    /// Points out the move that redo would play.
+    pub(super) fn mistake_ahead(&self, proved: bool) -> Option<Advice> {
+        let Via::Move(played) = self.timeline.steps().get(self.timeline.cursor() + 1)?.via else {
+            return None;
+        };
+        line(self.timeline.layout(), played).map(|line| Advice::Mistake { line, proved })
     }
 
     pub(crate) fn set_sign(&mut self, on: bool) -> Result<(), Error> {

@@ -11,7 +11,7 @@ use crate::api::Effect;
 use crate::error::Error;
 
 impl Game {
-    pub fn is_covered(&self) -> bool {
+    pub(crate) fn is_covered(&self) -> bool {
         match self.clock.state {
             ClockState::Paused => true,
             ClockState::Unstarted => self.setup.terms.face_down,
@@ -131,7 +131,7 @@ impl Game {
         Some(self.score.deadline_ms(&self.setup.terms)?.max(last_entry))
     }
 
-    pub fn time_left_ms(&self) -> Option<u32> {
+    pub(crate) fn time_left_ms(&self) -> Option<u32> {
         Some(self.deadline_ms()?.saturating_sub(self.elapsed_ms()))
     }
 

@@ -10,7 +10,7 @@ pub const MOST_KINDS: usize = 36;
 
 pub(crate) fn check_start(start: &Position) -> Result<(), Error> {
     let board = start.board();
-    check_playable(board.cols(), board.rows(), board.kind_count())?;
+    check_playable(board.cols(), board.rows(), board.kinds().count())?;
     if start.is_won() {
         Err(Error::NothingToPlay)
     } else {

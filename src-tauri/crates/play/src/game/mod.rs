@@ -23,7 +23,7 @@ pub use help::{Help, Rations};
 pub use limits::{MOST_CELLS_A_SIDE, MOST_KINDS};
 pub(crate) use limits::{check_playable, check_start};
 pub(crate) use picture::{line, unplayed_view};
-pub(crate) use restore::Snapshot;
+pub(crate) use restore::{Snapshot, Warning};
 pub use rival::{Opponent, Rival};
 pub use score::ScoreSheet;
 pub use setup::{GameId, Setup};
@@ -191,12 +191,12 @@ impl Game {
         }
     }
 
-    pub fn is_running(&self) -> bool {
+    pub(crate) fn is_running(&self) -> bool {
         self.clock.is_running()
     }
 
     /// Started and not over. An Arcade run goes on between its stages.
-    pub fn is_in_progress(&self) -> bool {
+    pub(crate) fn is_in_progress(&self) -> bool {
         match self.outcome {
             None => self.clock.has_started() || self.setup.terms.carried.is_some(),
             Some(outcome) => {
@@ -223,7 +223,7 @@ impl Game {
         self.moves_available == 0 && !self.position().is_won()
     }
 
-    pub fn is_assisted(&self) -> bool {
+    fn is_assisted(&self) -> bool {
         self.score.took_help()
             || self
                 .setup
@@ -251,7 +251,7 @@ impl Game {
             .is_some_and(|outcome| outcome.log_length == self.log.len())
     }
 
-    pub fn rations_left(&self) -> Rations {
+    pub(crate) fn rations_left(&self) -> Rations {
         self.rations
     }
 

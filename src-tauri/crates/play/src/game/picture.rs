@@ -1,7 +1,5 @@
 //! Boards and lines as the page draws them.
 
-use std::collections::BTreeSet;
-
 use mooncake_engine::{Cell, Kind, Move, Point, Square};
 use mooncake_run::{Layout, TileId};
 
@@ -38,16 +36,11 @@ fn view_from(start: &Layout, layout: &Layout) -> BoardView {
         rules,
         tiles,
         stones: board.stones().map(Point::from).collect(),
-        kinds: kinds(start),
+        kinds: start.position().board().kinds().map(Kind::letter).collect(),
         face_seed: 0,
         may_turn: true,
         turned_shift: rules.shift.transposed(),
     }
-}
-
-fn kinds(layout: &Layout) -> Vec<char> {
-    let kinds: BTreeSet<_> = layout.tiles().map(|(.., kind)| kind).collect();
-    kinds.into_iter().map(Kind::letter).collect()
 }
 
 /// `None` unless the move is legal.

@@ -2,6 +2,7 @@
 
 use mooncake_engine::Move;
 use mooncake_run::{Entry, Event, Run, TileId, Via};
+use serde::{Deserialize, Serialize};
 
 use super::clock::ClockState;
 use super::{Game, Setup};
@@ -18,7 +19,17 @@ pub struct Snapshot {
     pub proofs: Vec<(usize, Vec<Move>)>,
     pub selected: Option<TileId>,
     pub hint_shown: bool,
+    pub warning: Option<Warning>,
     pub sign_on: bool,
+}
+
+/// Advice other than a hint. Loading never searches, so it could not work this out again.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Warning {
+    Lost,
+    Unknown,
+    Mistake { proved: bool },
 }
 
 impl Game {
@@ -42,6 +53,12 @@ impl Game {
             proofs: proofs.collect(),
             selected: self.selected,
             hint_shown: matches!(self.advice, Some(Advice::Hint { .. })),
+            warning: match self.advice {
+                Some(Advice::Lost) => Some(Warning::Lost),
+                Some(Advice::Unknown) => Some(Warning::Unknown),
+                Some(Advice::Mistake { proved, .. }) => Some(Warning::Mistake { proved }),
+                Some(Advice::Hint { .. }) | None => None,
+            },
             sign_on: self.sign_on,
         }
     }
@@ -55,6 +72,7 @@ impl Game {
             proofs,
             selected,
             hint_shown,
+            warning,
             sign_on,
         } = snapshot;
         let mut game = Self::new(setup, run.start)?;
@@ -78,6 +96,11 @@ impl Game {
         }
 
         game.sign_on = sign_on && game.can_afford(super::Help::Sign);
+        game.advice = warning.and_then(|warning| match warning {
+            Warning::Lost => Some(Advice::Lost),
+            Warning::Unknown => Some(Advice::Unknown),
+            Warning::Mistake { proved } => game.mistake_ahead(proved),
+        });
         if hint_shown && game.timeline.current().solution().is_some() {
             game.show_hint();
         }
@@ -86,7 +109,7 @@ impl Game {
     }
 
     /// Applies an entry from outside, after checking that play could have produced it.
-    pub(crate) fn replay(&mut self, entry: Entry) -> Result<(), Error> {
+    fn replay(&mut self, entry: Entry) -> Result<(), Error> {
         if self.outcome.is_some() {
             ensure(
                 entry.at_ms == self.elapsed_ms(),

@@ -1,7 +1,5 @@
 //! A game as the page sees it.
 
-use std::cmp::Reverse;
-
 use mooncake_engine::Position;
 
 use super::clock::ClockState;
@@ -96,23 +94,18 @@ impl Game {
         (self.timeline.start().tiles_left() - position.tiles_left()) / 2
     }
 
-    /// The shortest line with the most corners. It is no hint: it may lose, and only Classic has it.
+    /// The nearest pair among those with the most corners. It is no hint: it may lose, and only
+    /// Classic has it.
     fn example(&self) -> Option<Line> {
-        let moves = (self.setup.mode.slot() == Slot::Classic).then(|| self.position().moves())?;
-        let lines = moves
-            .into_iter()
-            .filter_map(|legal| line(self.timeline.layout(), legal));
-        lines.min_by_key(
-            |Line {
-                 tiles: [a, b],
-                 path,
-             }| {
-                (
-                    Reverse(path.len()),
-                    a.row.abs_diff(b.row) + a.col.abs_diff(b.col),
-                )
-            },
-        )
+        let mut moves =
+            (self.setup.mode.slot() == Slot::Classic).then(|| self.position().moves())?;
+        moves.sort_by_key(|pair| pair.span());
+        [2, 1, 0].into_iter().find_map(|corners| {
+            let mut lines = moves
+                .iter()
+                .filter_map(|&pair| line(self.timeline.layout(), pair));
+            lines.find(|line| line.path.len() == corners + 2)
+        })
     }
 
     fn phase(&self) -> Phase {

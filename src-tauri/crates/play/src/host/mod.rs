@@ -1,5 +1,7 @@
 //! Runs an [`App`] for real: the machine's clocks, a thread for each search, and one writer.
 
+#[cfg(test)]
+mod tests;
 mod tickets;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -67,16 +69,17 @@ impl Host {
         let (ticket, command) = parse(name, args).map_err(|cause| Error::BadCall {
             cause: cause.to_string(),
         })?;
+        let carry_out = |app: &mut App| app.handle(command);
         let Some(ticket) = ticket else {
-            return self.serve(command);
+            return self.serve(carry_out);
         };
         let mut tickets = lock(&self.0.tickets);
         if !tickets.admit(&ticket) {
             return tickets
                 .reply_to(&ticket)
-                .unwrap_or_else(|| self.serve(Command::View));
+                .unwrap_or_else(|| self.serve(|_| Ok(())));
         }
-        let reply = self.serve(command);
+        let reply = self.serve(carry_out);
         tickets.remember(ticket, &reply);
         reply
     }
@@ -91,9 +94,9 @@ impl Host {
         self.save();
     }
 
-    fn serve(&self, command: Command) -> Reply {
-        let served = self.with_app(|app| app.handle(command).map(|()| app.update()));
-        Ok(served.ok_or(Error::Internal).flatten()?)
+    fn serve(&self, action: impl FnOnce(&mut App) -> Result<(), Error>) -> Reply {
+        let served = self.with_app(|app| action(app).map(|()| app.update()));
+        Ok(Arc::new(served.ok_or(Error::Internal).flatten()?))
     }
 
     /// For changes that no call asked for. `action` says whether the page must be told.
@@ -157,13 +160,8 @@ impl Host {
         loop {
             self.0.has_changes.notified().await;
             let host = self.clone();
-            if !self
-                .0
-                .runtime
-                .spawn_blocking(move || host.save())
-                .await
-                .unwrap_or(false)
-            {
+            let saving = self.0.runtime.spawn_blocking(move || host.save());
+            if !saving.await.unwrap_or(false) {
                 tokio::time::sleep(RETRY_SAVING_AFTER).await;
             }
         }

@@ -1,8 +1,10 @@
 use std::collections::HashMap;
+use std::sync::Arc;
 
 use crate::api::{Failure, Ticket, Update};
 
-pub type Reply = Result<Update, Failure>;
+/// Shared, so that keeping it for a repeat copies nothing.
+pub type Reply = Result<Arc<Update>, Failure>;
 
 /// Tauri resends a call whose reply failed, and a doubled `select` would undo itself.
 #[derive(Default)]

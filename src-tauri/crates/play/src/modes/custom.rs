@@ -150,16 +150,15 @@ impl Custom {
         cells.retain(|cell| !stones.contains(cell));
 
         let mut squares = vec![Square::Empty; self.cols * self.rows];
-        let index = |cell: Cell| usize::from(cell.row) * self.cols + usize::from(cell.col);
-        for (number, &cell) in cells.iter().enumerate() {
-            squares[index(cell)] =
+        for (number, cell) in cells.iter().enumerate() {
+            squares[cell.index(self.cols)] =
                 Kind::new(number / 2 % self.kinds.max(1)).map_or(Square::Empty, Square::Tile);
         }
-        stones
-            .iter()
-            .for_each(|&cell| squares[index(cell)] = Square::Stone);
+        for cell in stones {
+            squares[cell.index(self.cols)] = Square::Stone;
+        }
         Ok(Board::from_fn(self.cols, self.rows, |cell| {
-            squares[index(cell)]
+            squares[cell.index(self.cols)]
         })?)
     }
 }

@@ -129,7 +129,7 @@ pub fn view(records: &Records) -> JourneyView {
     }
 }
 
-pub fn level_view(id: &str, records: &Records) -> Option<LevelView> {
+pub(crate) fn level_view(id: &str, records: &Records) -> Option<LevelView> {
     Some(view_at(index_of(id)?, records))
 }
 

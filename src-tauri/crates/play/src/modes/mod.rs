@@ -64,17 +64,26 @@ pub enum Slot {
 
 /// A game that is wanted, before it has its board.
 #[derive(Clone, Debug)]
-pub struct Plan {
+pub(crate) struct Plan {
     pub mode: Mode,
     pub terms: Terms,
     pub source: Source,
 }
 
 #[derive(Clone, Debug)]
-pub enum Source {
+pub(crate) enum Source {
     Dealt(Box<DealRequest>),
-    /// With a solution if one is known, since a search might not find it again.
-    Given(Box<Position>, Option<Vec<Move>>),
+    Given(Box<Given>),
+}
+
+/// A board that needs no dealing.
+#[derive(Clone, Debug)]
+pub(crate) struct Given {
+    pub start: Position,
+    /// Kept if one is known, since a search might not find it again.
+    pub solution: Option<Vec<Move>>,
+    /// It comes from a game in which the player saw it.
+    pub played: bool,
 }
 
 impl Mode {
@@ -102,7 +111,7 @@ impl Mode {
     }
 
     /// A level is a picture, and its shift was introduced by the way it looks.
-    pub fn may_turn(&self) -> bool {
+    pub(crate) fn may_turn(&self) -> bool {
         !matches!(self, Self::Journey { .. })
     }
 }
@@ -122,12 +131,23 @@ impl Slot {
 }
 
 impl Source {
+    pub fn given(start: Position, solution: Option<Vec<Move>>) -> Self {
+        Self::Given(Box::new(Given {
+            start,
+            solution,
+            played: false,
+        }))
+    }
+
     /// The board that `game` began with.
-    pub(crate) fn again(game: &Game) -> Self {
+    pub fn again(game: &Game) -> Self {
         let proved = game.timeline().steps()[0].solution().map(<[_]>::to_vec);
         let run = game.run();
-        let solution = proved.or_else(|| run.solution());
-        Self::Given(Box::new(run.start), solution)
+        Self::Given(Box::new(Given {
+            solution: proved.or_else(|| run.solution()),
+            start: run.start,
+            played: game.has_been_seen(),
+        }))
     }
 }
 
@@ -136,7 +156,7 @@ impl Plan {
         Self {
             mode,
             terms: Terms::default(),
-            source: Source::Given(Box::new(position), None),
+            source: Source::given(position, None),
         }
     }
 }

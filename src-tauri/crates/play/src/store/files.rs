@@ -1,4 +1,4 @@
-//! Checksummed, versioned files that are replaced atomically and never lost to damage.
+//! Files that are replaced atomically and never lost to damage.
 
 use std::collections::HashMap;
 use std::fs;
@@ -6,43 +6,14 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::value::RawValue;
 
-use super::v1::VERSION;
+use super::envelope::{Fault, seal, unseal};
 use crate::error::Error;
 
 /// Each part is written twice, in this order, so that damage to one file loses nothing.
 const ENDINGS: [&str; 2] = ["json", "copy.json"];
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<'a> {
-    version: u64,
-    crc32: u32,
-    #[serde(borrow)]
-    data: &'a RawValue,
-}
-
-/// All that can be assumed of a later format.
-#[derive(Deserialize)]
-struct Versioned {
-    version: u64,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum Fault {
-    #[error("it is from a newer version")]
-    Newer,
-    #[error("its checksum or version is wrong")]
-    Corrupt,
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Json(#[from] serde_json::Error),
-    #[error(transparent)]
-    Impossible(#[from] Error),
-}
 
 pub enum Found<T> {
     Nothing,
@@ -81,16 +52,19 @@ impl Files {
         name: &str,
         open: impl Fn(F) -> Result<T, Error>,
     ) -> Found<T> {
+        let [main, copy] = self.paths(name).map(|path| (fs::read(&path), path));
         // They differ after a kill between the two writes.
-        let [main_bytes, copy_bytes] = self.paths(name).map(|path| fs::read(path).ok());
-        let agree = main_bytes == copy_bytes;
-        let [main, copy] = self.paths(name).map(|path| self.read_one(path, &open));
+        let agree = main.0.as_ref().ok() == copy.0.as_ref().ok();
+        let main = match self.open_one(main, &open) {
+            Found::Whole(value) if agree => return Found::Whole(value),
+            main => main,
+        };
+        let copy = self.open_one(copy, &open);
         match (main, copy) {
             (Found::Newer(_), Found::Whole(value)) | (Found::Whole(value), Found::Newer(_)) => {
                 Found::Newer(Some(value))
             }
             (Found::Newer(_), _) | (_, Found::Newer(_)) => Found::Newer(None),
-            (Found::Whole(value), Found::Whole(_)) if agree => Found::Whole(value),
             (Found::Whole(value), _) => Found::Mended(value),
             (_, Found::Whole(value)) => Found::Restored(value),
             (Found::Nothing, Found::Nothing) => Found::Nothing,
@@ -98,13 +72,14 @@ impl Files {
         }
     }
 
-    fn read_one<F: DeserializeOwned, T>(
+    fn open_one<F: DeserializeOwned, T>(
         &mut self,
-        path: PathBuf,
+        (bytes, path): (io::Result<Vec<u8>>, PathBuf),
         open: impl Fn(F) -> Result<T, Error>,
     ) -> Found<T> {
         use io::ErrorKind::{NotADirectory, NotFound};
-        match read(&path).and_then(|file| Ok(open(file)?)) {
+        let opened = || Ok(open(unseal(&bytes?)?)?);
+        match opened() {
             Ok(value) => Found::Whole(value),
             Err(Fault::Io(error)) if matches!(error.kind(), NotFound | NotADirectory) => {
                 Found::Nothing
@@ -153,35 +128,14 @@ impl Files {
     }
 }
 
+/// Reads a file that has no spare copy.
 pub fn read<F: DeserializeOwned>(path: &Path) -> Result<F, Fault> {
-    let bytes = fs::read(path)?;
-    if serde_json::from_slice::<Versioned>(&bytes)?.version > VERSION {
-        return Err(Fault::Newer);
-    }
-    let Envelope {
-        version,
-        crc32,
-        data,
-    } = serde_json::from_slice(&bytes)?;
-    if version != VERSION || crc32 != crc32fast::hash(data.get().as_bytes()) {
-        return Err(Fault::Corrupt);
-    }
-    Ok(serde_json::from_str(data.get())?)
+    unseal(&fs::read(path)?)
 }
 
 /// Writes a file that has no spare copy.
 pub fn write(path: &Path, data: &impl Serialize) -> io::Result<()> {
     replace(path, &seal(data)?)
-}
-
-fn seal(data: &impl Serialize) -> serde_json::Result<Vec<u8>> {
-    let data = serde_json::value::to_raw_value(data)?;
-    let crc32 = crc32fast::hash(data.get().as_bytes());
-    serde_json::to_vec(&Envelope {
-        version: VERSION,
-        crc32,
-        data: &data,
-    })
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {

@@ -1,5 +1,6 @@
 //! The profile folder: what is kept, in which file, and in what order it is written.
 
+mod envelope;
 mod files;
 mod v1;
 

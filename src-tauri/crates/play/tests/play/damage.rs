@@ -146,9 +146,7 @@ proptest! {
         prop_assert_eq!(&state(&mut player), &*SOUND_STATE);
         let notices = player.view().notices;
         if ending == "json" {
-            // A flipped digit of the version looks like a later format.
-            let told = [[Notice::Restored { part }], [Notice::Newer { part }]];
-            prop_assert!(told.iter().any(|told| notices == told));
+            prop_assert_eq!(notices, [Notice::Restored { part }]);
         }
         prop_assert!(contents(&player.profile()).values().any(|kept| *kept == bytes));
     }
@@ -298,7 +296,7 @@ fn damage_that_cannot_be_set_aside_is_not_written_over() {
 
 #[test]
 fn a_file_from_a_newer_version_is_left_untouched() {
-    let newer = br#"{"version":2,"anything":"at all"}"#;
+    let newer = &sealed_as(2, &json!({ "anything": "at all" }));
     for (name, part) in PARTS {
         let mut player = launch_from(&with_part(&SOUND, name, newer));
         assert_eq!(player.view().notices, [Notice::Newer { part }]);
@@ -310,4 +308,20 @@ fn a_file_from_a_newer_version_is_left_untouched() {
         let files = contents(&player.profile());
         assert_eq!(files, with_part(&files, name, newer));
     }
+}
+
+#[test]
+fn a_damaged_version_is_not_taken_for_a_newer_one() {
+    let text = String::from_utf8_lossy(sound("settings"));
+    let bytes = text
+        .replacen(r#""version":1"#, r#""version":3"#, 1)
+        .into_bytes();
+    let mut files = SOUND.clone();
+    files.insert("settings.json".into(), bytes.clone());
+    let mut player = launch_from(&files);
+    let part = Part::Settings;
+    assert_eq!(player.view().notices, [Notice::Restored { part }]);
+    player = player.relaunched();
+    assert_eq!(player.view().notices, []);
+    assert!(is_set_aside(&player, &bytes));
 }

@@ -42,8 +42,13 @@ pub fn data(bytes: &[u8]) -> Value {
 
 /// With a correct checksum.
 pub fn sealed(data: &Value) -> Vec<u8> {
-    let crc32 = crc32fast::hash(data.to_string().as_bytes());
-    json!({ "version": 1, "crc32": crc32, "data": data })
+    sealed_as(1, data)
+}
+
+pub fn sealed_as(version: u32, data: &Value) -> Vec<u8> {
+    let mut crc32 = crc32fast::Hasher::new_with_initial(version - 1);
+    crc32.update(data.to_string().as_bytes());
+    json!({ "version": version, "crc32": crc32.finalize(), "data": data })
         .to_string()
         .into()
 }

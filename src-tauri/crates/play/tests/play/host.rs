@@ -38,7 +38,7 @@ impl Hosted {
 
     #[track_caller]
     pub fn call(&self, name: &str, args: Value) -> GameView {
-        self.host.call(name, args).unwrap().view.game
+        self.host.call(name, args).unwrap().view.game.clone()
     }
 
     pub fn paste(&self, text: &str) -> GameView {

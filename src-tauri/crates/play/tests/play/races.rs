@@ -186,3 +186,16 @@ fn a_later_choice_wins_over_a_rival_who_is_still_getting_ready() {
         assert_eq!(player.start(later).mode, mode);
     }
 }
+
+#[test]
+fn only_a_board_with_a_rival_is_called_a_race() {
+    let text = code(&mut friend(), true);
+    let mut player = Player::at(against_code(text.clone())).relaunched();
+    assert_eq!(player.game().mode, Mode::Shared { race: true });
+    let (board, rival) = (RaceBoard::Code { text }, None);
+    player.start(Choice::Race { board, rival });
+    assert_eq!(
+        player.relaunched().game().mode,
+        Mode::Shared { race: false }
+    );
+}

@@ -41,12 +41,9 @@ fn do_anything(player: &mut Player, rng: &mut Pcg64) {
     player.settle();
 }
 
-/// The game, then each step that restart and redo reach. Of advice, only a hint is kept.
+/// The game, then each step that restart and redo reach.
 fn all_that_shows(player: &mut Player) -> Vec<Value> {
-    let mut game = player.send(Command::Pause).view.game;
-    game.advice
-        .take_if(|advice| !matches!(advice, Advice::Hint { .. }));
-    game.helps.rewind.available = false;
+    let game = player.send(Command::Pause).view.game;
     let steps = player.app.game().timeline().steps().iter();
     let tiles = steps.map(|step| json!(format!("{:?}", step.layout.tiles().collect::<Vec<_>>())));
     [json!(game)].into_iter().chain(tiles).collect()
@@ -91,6 +88,20 @@ fn a_hint_and_a_selection_beside_it_both_come_back() {
         (game.selected, game.advice),
         (Some(tile), Some(Advice::Hint { line }))
     );
+}
+
+#[test]
+fn word_of_a_lost_board_and_of_the_move_that_lost_it_comes_back() {
+    let mut player = Player::at(pasted(TRAP));
+    player.play(BLUNDER);
+    player.send(Command::Hint);
+    player = player.relaunched();
+    let game = player.send(Command::Resume).view.game;
+    assert!(game.advice == Some(Advice::Lost) && game.helps.rewind.available);
+
+    let advice = player.send(Command::Rewind).view.game.advice;
+    assert!(matches!(advice, Some(Advice::Mistake { proved: true, .. })));
+    assert_eq!(player.relaunched().game().advice, advice);
 }
 
 #[test]

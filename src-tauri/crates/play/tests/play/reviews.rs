@@ -97,6 +97,22 @@ fn a_replay_steps_scrubs_and_shows_the_solution_to_its_end() {
 }
 
 #[test]
+fn a_move_keeps_its_number_after_an_undo() {
+    let mut player = Player::at(pasted(TRAP));
+    player.play(TRAP_C);
+    player.send(Command::Undo);
+    player.play(BLUNDER);
+    player.send(Command::GiveUp);
+    let review = player
+        .send(Command::Review { game: None })
+        .view
+        .review
+        .unwrap();
+    let numbers: Vec<_> = review.steps.iter().map(|step| step.matches).collect();
+    assert_eq!((numbers, review.pairs), (vec![0, 1, 0, 1], 5));
+}
+
+#[test]
 fn a_closed_review_stays_closed_when_its_analysis_arrives() {
     let mut player = lost_on_purpose();
     player.ask(Command::Review { game: None });

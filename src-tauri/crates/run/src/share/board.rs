@@ -11,8 +11,7 @@ pub fn write(out: &mut Writer, start: &Position) {
     out.one_of(&start.rules().shift, &Shift::ALL);
     out.choice(board.cols() - 1, MAX_SIDE);
     out.choice(board.rows() - 1, MAX_SIDE);
-    let letters = board.tiles().map(|(_, kind)| kind.index() + 1).max();
-    let letters = letters.unwrap_or(0);
+    let letters = board.kinds().last().map_or(0, |kind| kind.index() + 1);
     out.choice(letters, MAX_KINDS + 1);
     let squares = squares(letters);
     for (_, square) in board.squares() {
@@ -33,14 +32,14 @@ pub fn read(input: &mut Reader) -> Result<Position, Error> {
 
 /// `after` must be a shuffle of `before`.
 pub fn write_shuffle(out: &mut Writer, before: &Board, after: &Board) {
-    let kinds = kinds_on(before);
+    let kinds: Vec<_> = before.kinds().collect();
     for (_, kind) in after.tiles() {
         out.one_of(&kind, &kinds);
     }
 }
 
 pub fn read_shuffle(input: &mut Reader, before: &Board) -> Result<Board, Error> {
-    let kinds = kinds_on(before);
+    let kinds: Vec<_> = before.kinds().collect();
     filled(before, || input.one_of(&kinds).map(Square::Tile))
 }
 
@@ -51,13 +50,6 @@ fn squares(letters: usize) -> Vec<Square> {
     others.into_iter().chain(tiles).collect()
 }
 
-fn kinds_on(board: &Board) -> Vec<Kind> {
-    let mut kinds: Vec<_> = board.tiles().map(|(_, kind)| kind).collect();
-    kinds.sort_unstable();
-    kinds.dedup();
-    kinds
-}
-
 /// `shape` with the `next` square in the place of each tile, in reading order.
 fn filled(shape: &Board, mut next: impl FnMut() -> Result<Square, Error>) -> Result<Board, Error> {
     let squares = shape
@@ -65,6 +57,6 @@ fn filled(shape: &Board, mut next: impl FnMut() -> Result<Square, Error>) -> Res
         .map(|(_, square)| square.kind().map_or(Ok(square), |_| next()))
         .collect::<Result<Vec<_>, _>>()?;
     Ok(Board::from_fn(shape.cols(), shape.rows(), |cell| {
-        squares[usize::from(cell.row) * shape.cols() + usize::from(cell.col)]
+        squares[cell.index(shape.cols())]
     })?)
 }

@@ -9,7 +9,7 @@ use super::mode::SavedMode;
 use super::open_id;
 use super::rival::SavedRival;
 use crate::error::Error;
-use crate::game::{Carried, Rations, Setup, Snapshot, Terms, TimeLimit};
+use crate::game::{Carried, Rations, Setup, Snapshot, Terms, TimeLimit, Warning};
 
 #[derive(Serialize, Deserialize)]
 pub struct GameFile {
@@ -25,6 +25,7 @@ pub struct GameFile {
     proofs: Vec<(usize, Vec<Move>)>,
     selected: Option<TileId>,
     hint_shown: bool,
+    warning: Option<Warning>,
     sign_on: bool,
 }
 
@@ -80,6 +81,7 @@ impl From<&Snapshot> for GameFile {
             proofs: game.proofs.clone(),
             selected: game.selected,
             hint_shown: game.hint_shown,
+            warning: game.warning,
             sign_on: game.sign_on,
         }
     }
@@ -110,6 +112,7 @@ impl GameFile {
             proofs: self.proofs,
             selected: self.selected,
             hint_shown: self.hint_shown,
+            warning: self.warning,
             sign_on: self.sign_on,
         })
     }

@@ -8,6 +8,8 @@ mod records;
 mod rival;
 mod settings;
 
+use std::num::NonZeroU32;
+
 pub use game::{Finished, FinishedFile, GameFile};
 pub use mode::slot_name;
 pub use records::RecordsFile;
@@ -16,7 +18,7 @@ pub use settings::SettingsFile;
 use crate::error::Error;
 use crate::game::GameId;
 
-pub const VERSION: u64 = 1;
+pub const VERSION: NonZeroU32 = NonZeroU32::new(1).unwrap();
 
 fn open_id(text: &str) -> Result<GameId, Error> {
     text.parse().map_err(|_| Error::ImpossibleGame {
