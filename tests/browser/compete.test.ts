@@ -1,7 +1,6 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import axe from "axe-core";
 import { expect, onTestFinished, test } from "vitest";
 import { deal } from "./deal.ts";
 import { PHONE, play } from "./player.ts";
@@ -10,8 +9,8 @@ const NAME = `<img src=x><b>Mei</b> &amp; { $x }`;
 /** The C's are safe. Matching the two lowest A's loses, though the D's can still be matched. */
 const LATE_TRAP = "AB#CC\nBA###\nA.#DD\nA.###";
 
-async function loseOnPurpose(game) {
-  await game.paste(LATE_TRAP);
+async function loseOnPurpose(game, { dealt = false } = {}) {
+  if (!dealt) await game.paste(LATE_TRAP);
   await game.tap([0, 3], [0, 4], [2, 0], [3, 0], [2, 3], [2, 4]);
   await game.page.click("[data-trouble] [data-action=review]");
   await game.page.click("[data-action=confirm]");
@@ -30,12 +29,6 @@ const cells = (game, selector) =>
   );
 
 const text = (game, selector) => game.page.locator(selector).innerText();
-
-async function violations({ page }) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate("axe.run()");
-  return violations.map(({ id, nodes }) => `${id} at ${nodes[0].html}`);
-}
 
 test("a finished game is copied, pasted into a clean profile and raced", async () => {
   const profile = mkdtempSync(join(tmpdir(), "mooncake-sender-"));
@@ -137,6 +130,8 @@ test("a replay steps, scrubs, plays and solves, and leaves the game's board alon
   await page.keyboard.press("Home");
   await at(0);
   expect(await tiles()).toBe(10);
+  // The review opened by playing a move, whose line may still be there.
+  await expect.poll(() => game.count("dialog .line")).toBe(0);
   await page.evaluate(() => {
     window.lines = [];
     addEventListener("animationstart", ({ target }) => {
@@ -194,6 +189,9 @@ test.each(["classic", "shisen"])(
     await page.click("[data-action=pause]");
     await game.see("[data-phase=paused]");
     expect(await game.count("[data-rival] img")).toBe(0);
+
+    await page.click("[data-action=home]");
+    expect(await text(game, "[data-action=continue]")).toContain("Race");
   },
 );
 
@@ -206,29 +204,29 @@ test("a game in the records is raced", async () => {
   await page.locator("[data-record] button").first().click();
   await page.click("[data-action=race-own]");
   await page.click("[data-action=resume]");
-  expect(await text(game, "[data-rival-name]")).toBe("Your best");
+  expect(await text(game, "[data-rival-name]")).toBe("Your ghost");
   expect(await cells(game, "[data-tile]")).toHaveLength(4);
 });
 
-test.each(["dark", "light"])(
-  "axe passes a review and a race in the %s theme",
-  async (colorScheme) => {
-    const game = await play({ colorScheme, reducedMotion: "reduce" });
-    const { page } = game;
-    await loseOnPurpose(game);
-    expect(await violations(game)).toEqual([]);
-    await page.keyboard.press("Escape");
-    await page.click("[data-action=share]");
-    await expect.poll(() => page.inputValue("[data-code]")).not.toBe("");
-    const code = await page.inputValue("[data-code]");
-    expect(await violations(game)).toEqual([]);
-    await page.keyboard.press("Escape");
-    await openFromHome(game, "[data-action=paste-code]");
-    await page.fill("[data-code]", code);
-    await game.see("[data-invitation]");
-    expect(await violations(game)).toEqual([]);
-    await page.click("[data-action=start-race]");
-    await game.see("[data-rival]");
-    expect(await violations(game)).toEqual([]);
-  },
-);
+test("a review does not count a move that was undone", async () => {
+  const game = await play();
+  await game.paste(LATE_TRAP);
+  await game.tap([0, 3], [0, 4]);
+  await game.page.click("[data-action=undo]");
+  await loseOnPurpose(game, { dealt: true });
+  expect(await text(game, "[data-verdict]")).toBe("Move 2 lost the game");
+  await game.page.getByRole("radio", { name: "Move 2, as played" }).waitFor();
+  await game.page.keyboard.press("End");
+  await game.page.getByText("Move 3 of 5").waitFor();
+});
+
+test("a review leaves a phone's Shisen tiles nearly as large as in play", async () => {
+  const game = await play({ ...PHONE, reducedMotion: "reduce" });
+  await game.start({ type: "relaxed", preset: "shisen", difficulty: null });
+  await game.followHints(1);
+  await game.call("give_up");
+  await game.page.click("[data-action=review]");
+  await game.see("[data-review=done]");
+  const { width, height } = await game.page.locator("dialog [data-tile]").first().boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(32);
+});

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { expect, test } from "vitest";
 import { stagehand, tour } from "../support/tour.ts";
-import { play } from "./player.ts";
+import { PHONE, play } from "./player.ts";
 
 test("axe finds no violation on any screen, by night or by day", async () => {
   const game = await play({ reducedMotion: "reduce" });
@@ -28,6 +28,20 @@ test("a double click opens a dialog and leaves it open", async () => {
   expect(await game.count("dialog")).toBe(1);
   await game.page.mouse.click(5, 5);
   await game.gone("dialog");
+});
+
+test("a phone's menu restarts a game, and lists the keys only once one is pressed", async () => {
+  const game = await play({ ...PHONE, reducedMotion: "reduce" });
+  const { page } = game;
+  await game.followHints(1);
+  await page.tap("[data-action=menu]");
+  await game.see("[data-phase=paused]");
+  expect(await game.count("[data-menu=shortcuts-title]")).toBe(0);
+  await page.tap("[data-menu=restart]");
+  await expect.poll(() => game.count("[data-phase=playing] [data-tile]")).toBe(100);
+
+  await page.keyboard.press("m");
+  await game.see("[data-menu=shortcuts-title]");
 });
 
 test("settings change the game in progress, and are kept", async () => {

@@ -118,6 +118,7 @@ test("pasted text is explained, judged and played, and replaces a game only if t
   await game.followHints(1);
 
   await enter(game, "custom");
+  expect(await game.page.getByRole("textbox").inputValue()).toBe(TRAP);
   await game.page.click("[data-action=play]");
   await game.page.click("[data-action=cancel]");
   await game.page.locator("[data-action=continue]").last().click();

@@ -1,12 +1,12 @@
 import { onTestFinished, expect } from "vitest";
 import { openGame, type GameOptions } from "../support/browser.ts";
 
+export { TRAP } from "../support/tour.ts";
+
 export const PHONE = { viewport: { width: 390, height: 844 }, touch: true };
 
 /** The A at [1, 1] is walled in. */
 export const WALLED = "CDDC\nEABE\nFGAF\nGHHB";
-/** It can be won, but matching the two lowest A's leaves no move. */
-export const TRAP = "AB\nBA\nA.\nA.";
 
 /** Opens the game for one test, which fails if the page logs an error. */
 export async function play(options: GameOptions = {}) {

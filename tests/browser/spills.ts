@@ -1,4 +1,4 @@
-/** Runs in the page. Lists the text that pokes out of its box, or that no scrolling would show. */
+/** Runs in the page. Lists text that pokes out of its box, breaks in a word or cannot be seen. */
 export function findSpills(fontSize: string) {
   const SLACK = 2;
   document.documentElement.style.fontSize = fontSize;
@@ -30,10 +30,20 @@ export function findSpills(fontSize: string) {
     }
   }
 
+  function brokenWord(text: Text) {
+    const range = new Range();
+    for (const { 0: word, index } of text.data.matchAll(/\p{Script=Latin}+/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const lines = [...range.getClientRects()].map((part) => Math.round(part.top));
+      if (new Set(lines).size > 1) return `breaks inside “${word}”`;
+    }
+  }
+
   const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
   for (let text; (text = walker.nextNode());) {
     if (!text.data.trim() || text.parentElement.closest(".spoken, .board")) continue;
-    const found = fault(text);
+    const found = fault(text) ?? brokenWord(text);
     if (found) spills.push(`“${text.data.trim().slice(0, 24)}” ${found}`);
   }
   document.documentElement.style.fontSize = "";

@@ -2,7 +2,7 @@ import type { Choice, Settings, Update, View } from "../../ui/src/backend/genera
 import type { Game } from "./browser.ts";
 
 /** It can be won, but matching the two lowest A's leaves no move. */
-const TRAP = "AB\nBA\nA.\nA.";
+export const TRAP = "AB\nBA\nA.\nA.";
 
 /** Sets a game up behind the page's back, whatever the language on screen. */
 export function stagehand(game: Game) {
@@ -41,6 +41,9 @@ export async function* tour(game: Game): AsyncGenerator<string> {
   const { page } = game;
   const { start, settled, change, select } = stagehand(game);
   const click = (selector: string): Promise<void> => page.locator(selector).last().click();
+
+  const paste = (text: string): Promise<View> =>
+    start({ type: "pasted", text, rules: { link: "two-corners", shift: "none" } });
 
   async function stop(name: string, shown: string): Promise<string> {
     await page.waitForSelector(shown, { state: "attached" });
@@ -81,7 +84,19 @@ export async function* tour(game: Game): AsyncGenerator<string> {
   const code = await page.inputValue("[data-code]");
   await back();
 
-  await start({ type: "pasted", text: TRAP, rules: { link: "two-corners", shift: "none" } });
+  const { answer: design } = await game.call<Update>("preview", { custom: null });
+  if (design?.type !== "preview") throw new Error("The game gave no preview");
+  await start({ type: "custom", custom: { ...design.preview.custom, seconds: 5 } });
+  await game.call("resume");
+  yield stop("time-up", "[data-result=time-up]");
+
+  await paste("AB#C\nBA#C");
+  await game.call("hint");
+  yield stop("lost", "[data-trouble=lost]");
+  await game.call("pause");
+  yield stop("paused", "[data-phase=paused]");
+
+  await paste(TRAP);
   await select({ row: 2, col: 0 }, { row: 3, col: 0 });
   yield stop("stuck", "[data-trouble]");
   yield open("question", "[data-action=review]", "[data-action=confirm]");
@@ -100,11 +115,12 @@ export async function* tour(game: Game): AsyncGenerator<string> {
 
   await game.call("next_game");
   await settled();
+  await page.keyboard.press("?");
+  yield stop("shortcuts", "dialog");
+  await back();
   yield open("menu", "[data-action=menu]");
-  for (const screen of ["shortcuts", "almanac"]) {
-    yield open(screen, `[data-menu=${screen}-title]`, "dialog ~ dialog");
-    await back();
-  }
+  yield open("almanac", "[data-menu=almanac-title]", "dialog ~ dialog");
+  await back();
   yield open("settings", "[data-menu=settings-title]", "[data-action=credits]");
   yield open("credits", "[data-action=credits]");
   await back(2);
@@ -127,4 +143,14 @@ export async function* tour(game: Game): AsyncGenerator<string> {
   await click("[data-action=paste-code]");
   await page.fill("[data-code]", code);
   yield stop("invitation", "[data-action=start-race]:enabled");
+  await back(2);
+
+  await page.evaluate(() => dispatchEvent(new ErrorEvent("error", { message: "A test" })));
+  yield stop("toast", "[role=alert]");
+
+  // A view with no board cannot be drawn.
+  const broken = await game.call<Update>("view");
+  Object.assign(broken.view.game, { board: null });
+  await page.evaluate(`deliver("update", ${JSON.stringify(broken)})`);
+  yield stop("crash", "[data-action=reload]");
 }

@@ -4,9 +4,12 @@
   import { t } from "../locales";
 </script>
 
-<main role="alert">
-  <Card title={t("crash-title")} text={t("crash-text")}>
-    <Button primary onclick={() => location.reload()}>{t("crash-reload")}</Button>
+<main>
+  <h1 class="spoken">{t("app-name")}</h1>
+  <Card role="alert" title={t("crash-title")} text={t("crash-text")}>
+    <Button primary data-action="reload" onclick={() => location.reload()}>
+      {t("crash-reload")}
+    </Button>
   </Card>
 </main>
 
@@ -15,6 +18,7 @@
     position: fixed;
     inset: 0;
     display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     padding: 16px;
   }

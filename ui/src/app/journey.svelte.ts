@@ -1,7 +1,8 @@
 import type { LevelView } from "../backend";
+import { STARS_A_LEVEL } from "../backend/generated";
 import { session } from "./session.svelte";
 
-export const STARS_A_LEVEL = 3;
+export { STARS_A_LEVEL };
 
 export function starsOf(levels: LevelView[]): { stars: number; most: number } {
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);

@@ -38,6 +38,7 @@
     background: var(--raised);
     font-weight: 800;
     line-height: 1.15;
+    text-wrap: balance;
     transition: transform var(--beat);
   }
 

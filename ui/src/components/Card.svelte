@@ -82,7 +82,7 @@
 
   h2 {
     padding: 0 26px;
-    font-size: 1.6rem;
+    font-size: min(1.6rem, 11vw);
   }
 
   p {

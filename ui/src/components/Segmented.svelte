@@ -4,23 +4,28 @@
     label: string;
     options: { value: Value; label: string; lang?: string }[];
     value: Value;
+    /** A line about the option that is chosen. */
+    about?: string;
   }
 
-  let { label, options, value = $bindable() }: Props = $props();
+  let { label, options, value = $bindable(), about }: Props = $props();
   const name = $props.id();
 </script>
 
-<div role="radiogroup" aria-label={label}>
-  {#each options as option (option.value)}
-    <label>
-      <input type="radio" class="overlaid" {name} value={option.value} bind:group={value} />
-      <span lang={option.lang}>{option.label}</span>
-    </label>
-  {/each}
+<div>
+  <div class="options" role="radiogroup" aria-label={label}>
+    {#each options as option (option.value)}
+      <label>
+        <input type="radio" class="overlaid" {name} value={option.value} bind:group={value} />
+        <span lang={option.lang}>{option.label}</span>
+      </label>
+    {/each}
+  </div>
+  {#if about}<p class="soft">{about}</p>{/if}
 </div>
 
 <style>
-  div {
+  .options {
     display: flex;
     flex-wrap: wrap;
     border-radius: var(--radius);
@@ -43,7 +48,7 @@
     border: 2px solid transparent;
     border-radius: var(--radius);
     color: var(--text-soft);
-    font-size: 0.9rem;
+    font-size: 0.9em;
     font-weight: 700;
     text-align: center;
   }
@@ -52,5 +57,11 @@
     border-color: var(--accent);
     background: var(--surface-top);
     color: var(--text);
+  }
+
+  p {
+    margin-top: 6px;
+    font-size: 0.82em;
+    text-align: center;
   }
 </style>

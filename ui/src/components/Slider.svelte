@@ -34,8 +34,9 @@
 
 <style>
   label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
     column-gap: 12px;
     padding-top: 8px;
   }
@@ -53,11 +54,10 @@
   }
 
   input {
-    grid-column: span 2;
     width: 100%;
     height: var(--target);
     margin-top: -6px;
-    border-radius: var(--radius);
+    outline: none;
     appearance: none;
     background: linear-gradient(90deg, var(--accent) var(--filled), var(--border-strong) 0) center /
       100% 4px no-repeat;
@@ -73,5 +73,10 @@
     appearance: none;
     background: var(--accent);
     box-shadow: none;
+  }
+
+  /* A ring round the whole input would cross the label. */
+  input:focus-visible::-webkit-slider-thumb {
+    box-shadow: 0 0 0 3px var(--focus);
   }
 </style>

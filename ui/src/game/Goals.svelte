@@ -6,16 +6,11 @@
 
   const { starMs, result }: { starMs: number; result?: ResultView } = $props();
 
-  const goals = $derived.by(() => {
-    const clean = !result?.assisted;
-    // The star that the other two do not account for is the one for speed.
-    const swift = !result || result.stars! > (clean ? 2 : 1);
-    return [
-      { text: t("goal-win"), met: true },
-      { text: t("goal-clean"), met: clean },
-      { text: t("goal-time", { time: formatTime(starMs) }), met: swift },
-    ];
-  });
+  const goals = $derived([
+    { text: t("goal-win"), met: true },
+    { text: t("goal-clean"), met: !result?.assisted },
+    { text: t("goal-time", { time: formatTime(starMs) }), met: result?.swift ?? true },
+  ]);
 </script>
 
 <ul>

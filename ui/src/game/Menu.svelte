@@ -9,12 +9,15 @@
   import { helpTerms } from "./wording";
 
   const game = $derived(session.game);
-  // The menu itself pauses the game, which makes every help unavailable until it closes.
-  const canRestart = $derived(game.matches > 0 && game.helps.restart.left !== 0);
+  // Read once, since the menu pauses the game, and a paused game offers no help.
+  const canRestart = actions.restart.enabled(session.game);
+  // Where there is a mouse, there is a keyboard.
+  const hasKeyboard =
+    matchMedia("(any-hover: hover)").matches || document.documentElement.dataset.input === "keys";
+  const entries = menuEntries.filter(({ label }) => hasKeyboard || label !== "shortcuts-title");
 
   function restart(): void {
-    navigation.closeWithoutResuming();
-    if (game.covered) session.send({ command: "resume" });
+    navigation.closeAll();
     actions.restart.run();
   }
 </script>
@@ -41,7 +44,7 @@
       onclick={actions.sign.run}
     />
     <hr />
-    {#each menuEntries as { label, icon, screen } (label)}
+    {#each entries as { label, icon, screen } (label)}
       <Row data-menu={label} {icon} label={t(label)} onclick={() => navigation.open(screen)} />
     {/each}
   </div>

@@ -37,6 +37,8 @@
   }
 
   .total {
+    flex-wrap: wrap;
+    row-gap: 0;
     font: 600 1.15rem var(--font-display);
   }
 
@@ -47,6 +49,7 @@
   }
 
   .total dd {
+    margin-left: auto;
     color: var(--accent);
     font-size: 1.9rem;
     font-weight: 700;

@@ -18,6 +18,10 @@
     list-style: none;
   }
 
+  li > :global(svg) {
+    height: 1.2em;
+  }
+
   li {
     display: flex;
     gap: 9px;

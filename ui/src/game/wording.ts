@@ -1,9 +1,12 @@
 import { shortDate } from "../app/dates";
 import { journey } from "../app/journey.svelte";
-import type { Advice, HelpView, Luck, Mode, NearMiss } from "../backend";
+import type { Advice, HelpView, Luck, Mode, NearMiss, Preset } from "../backend";
 import { t } from "../locales";
 
+export const PRESETS: Preset[] = ["classic", "mid-autumn", "shisen"];
+
 export function modeName(mode: Mode): string {
+  if (mode.type === "shared" && mode.race) return t("race-title");
   return t(mode.type === "relaxed" ? `preset-${mode.preset}` : `mode-${mode.type}`);
 }
 

@@ -10,19 +10,9 @@
   );
 </script>
 
-<div>
-  <Segmented label={t("difficulty")} {options} bind:value />
-  <small class="soft">{t(`difficulty-${value ?? "any"}-about`)}</small>
-</div>
-
-<style>
-  div {
-    display: grid;
-    gap: 6px;
-  }
-
-  small {
-    font-size: 0.82rem;
-    text-align: center;
-  }
-</style>
+<Segmented
+  label={t("difficulty")}
+  {options}
+  about={t(`difficulty-${value ?? "any"}-about`)}
+  bind:value
+/>

@@ -15,6 +15,7 @@
 <style>
   dl {
     display: flex;
+    flex-wrap: wrap;
     padding: 10px 0;
     border: 1px solid var(--border);
     border-radius: var(--radius);

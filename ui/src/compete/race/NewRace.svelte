@@ -5,11 +5,11 @@
   import Button from "../../components/Button.svelte";
   import Dialog from "../../components/Dialog.svelte";
   import Segmented from "../../components/Segmented.svelte";
+  import { PRESETS } from "../../game/wording";
   import { t } from "../../locales";
   import { startRace, type Against } from "./rivals";
   import Rivals from "./Rivals.svelte";
 
-  const PRESETS: Preset[] = ["classic", "mid-autumn", "shisen"];
   let preset = $state<Preset>("classic");
   let against = $state<Against>("steady");
 </script>
@@ -17,14 +17,12 @@
 <Dialog title={t("race-open")}>
   <p class="soft">{t("race-text")}</p>
   <Rivals bind:against />
-  <div>
-    <Segmented
-      label={t("race-board")}
-      options={PRESETS.map((value) => ({ value, label: t(`preset-${value}`) }))}
-      bind:value={preset}
-    />
-    <small class="soft">{t(`preset-${preset}-about`)}</small>
-  </div>
+  <Segmented
+    label={t("race-board")}
+    options={PRESETS.map((value) => ({ value, label: t(`preset-${value}`) }))}
+    about={t(`preset-${preset}-about`)}
+    bind:value={preset}
+  />
   {#snippet actions()}
     <Button
       primary
@@ -41,11 +39,5 @@
 <style>
   p {
     font-size: 0.92rem;
-  }
-
-  div {
-    display: grid;
-    gap: 6px;
-    text-align: center;
   }
 </style>

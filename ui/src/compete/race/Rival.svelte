@@ -38,7 +38,7 @@
   aria-label={t("rival-label", { name })}
   data-rival
 >
-  <div class="picture" data-rival-tiles={board.tiles.length}>
+  <div class="picture">
     <MiniBoard {board} {room} {turned} faces={faces()} />
     {#if board.tiles.length === 0}<span><Icon size={28} /></span>{/if}
   </div>
@@ -106,6 +106,11 @@
 
   .slim {
     font-size: 12px;
+  }
+
+  /* In the middle, it would peep out from behind the card that starts the race. */
+  .beside.slim {
+    align-self: start;
   }
 
   .beside.slim bdi {

@@ -3,6 +3,7 @@
   import Coffee from "@lucide/svelte/icons/coffee";
   import type { LucideIcon } from "@lucide/svelte";
   import type { Invitation, Opponent } from "../../backend";
+  import Option from "../../components/Option.svelte";
   import { t } from "../../locales";
   import { rivalName, runText } from "../wording";
   import { rivalIcon, STRENGTHS, type Against } from "./rivals";
@@ -13,11 +14,14 @@
 </script>
 
 {#snippet option(value: Against, Icon: LucideIcon, name: string, detail: string)}
-  <label class={{ wide: value === "run" || value === "nobody" }} data-against={value}>
-    <input type="radio" name={group} {value} bind:group={against} />
-    <Icon size={28} color="var(--accent)" strokeWidth={1.8} />
-    <span><b><bdi>{name}</bdi></b> <small class="soft">{detail}</small></span>
-  </label>
+  <div class={["place", { wide: value === "run" || value === "nobody" }]} data-against={value}>
+    <Option name={group} checked={value === against} onchange={() => (against = value)}>
+      <span class="rival">
+        <Icon size={28} color="var(--accent)" strokeWidth={1.8} />
+        <span class="words"><b><bdi>{name}</bdi></b> <small class="soft">{detail}</small></span>
+      </span>
+    </Option>
+  </div>
 {/snippet}
 
 {#snippet rival(value: Against, opponent: Opponent, detail: string)}
@@ -35,49 +39,39 @@
 </div>
 
 <style>
-  div {
+  [role="radiogroup"] {
     display: grid;
-    grid-template-columns: repeat(3, minmax(0, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(max(5.5rem, 30%), 1fr));
     gap: 6px;
   }
 
-  label {
-    position: relative;
-    display: flex;
-    flex-direction: column;
-    align-items: center;
-    gap: 2px;
-    padding: 8px 2px 6px;
-    border: 2px solid transparent;
-    border-radius: var(--radius);
-    background: var(--hover);
-    text-align: center;
+  .place {
+    display: grid;
+    container-type: inline-size;
   }
 
   .wide {
-    flex-direction: row;
-    grid-column: span 3;
-    gap: 12px;
-    padding: 6px 14px;
-    text-align: start;
+    grid-column: 1 / -1;
   }
 
-  label:has(:checked) {
-    border-color: var(--accent);
-    background: var(--accent-wash);
+  .rival {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: 2px 12px;
+    padding: 8px 2px 6px;
+    text-align: center;
   }
 
-  input {
-    position: absolute;
-    inset: -2px;
-    width: calc(100% + 4px);
-    height: calc(100% + 4px);
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
+  @container (min-width: 240px) {
+    .rival {
+      flex-direction: row;
+      padding: 6px 14px;
+      text-align: start;
+    }
   }
 
-  span {
+  .words {
     display: grid;
     line-height: 1.2;
     overflow-wrap: anywhere;

@@ -4,7 +4,7 @@ import Rabbit from "@lucide/svelte/icons/rabbit";
 import Turtle from "@lucide/svelte/icons/turtle";
 import User from "@lucide/svelte/icons/user-round";
 import type { LucideIcon } from "@lucide/svelte";
-import type { Choice, Opponent, Strength } from "../../backend";
+import type { Opponent, RaceBoard, RivalChoice, Strength } from "../../backend";
 import { startGame } from "../../game/starting";
 
 export const STRENGTHS: Strength[] = ["gentle", "steady", "swift"];
@@ -16,13 +16,12 @@ export function rivalIcon(opponent: Opponent): LucideIcon {
 
 /** Whom to race: the run that came with the board, a computer, or nobody. */
 export type Against = "run" | Strength | "nobody";
-type RaceBoard = Extract<Choice, { type: "race" }>["board"];
+
+function choiceOf(against: Against): RivalChoice | null {
+  if (against === "nobody") return null;
+  return against === "run" ? { type: "run" } : { type: "computer", strength: against };
+}
 
 export function startRace(board: RaceBoard, against: Against): Promise<void> {
-  const race = { type: "race", board } as const;
-  if (against === "nobody") return startGame("shared", { ...race, rival: null });
-  return startGame("shared", {
-    ...race,
-    rival: against === "run" ? { type: "run" } : { type: "computer", strength: against },
-  });
+  return startGame("shared", { type: "race", board, rival: choiceOf(against) });
 }

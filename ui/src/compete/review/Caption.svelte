@@ -4,7 +4,7 @@
   import Segmented from "../../components/Segmented.svelte";
   import { STANDING_LOOKS } from "../../game/signs";
   import { t } from "../../locales";
-  import { stepText } from "./reading";
+  import { moveOf, stepText } from "./reading";
   import type { Replay } from "./replay.svelte";
 
   let { replay, better = $bindable() }: { replay: Replay; better: boolean } = $props();
@@ -25,7 +25,7 @@
     <Segmented
       label={t("compare-label")}
       options={[
-        { value: false, label: t("compare-played", { move: mistake.step + 1 }) },
+        { value: false, label: t("compare-played", { move: moveOf(mistake, review.steps) }) },
         { value: true, label: t("compare-winning") },
       ]}
       bind:value={better}
@@ -34,7 +34,10 @@
     <p data-caption>
       <b style:color={tone && `var(--${tone})`}><Icon size={20} strokeWidth={2.6} />{title}</b>
       <span class="soft">
-        {solving ? t("solution-step", { move: at, moves: end }) : stepText(review)}
+        <!-- A solution marks the move that it is about to make. -->
+        {solving
+          ? t("solution-step", { move: Math.min(at + 1, end), moves: end })
+          : stepText(review)}
       </span>
     </p>
   {/if}
@@ -52,6 +55,7 @@
     align-items: center;
     justify-content: space-between;
     gap: 10px;
+    padding-inline: 10px;
     line-height: 1.15;
   }
 
@@ -63,7 +67,7 @@
   }
 
   span {
-    font-size: 0.875rem;
+    font-size: 0.875em;
     font-variant-numeric: tabular-nums;
     text-align: end;
   }

@@ -35,7 +35,7 @@
     grid-template-columns: var(--target) minmax(0, 1fr) var(--target);
     align-items: center;
     margin-inline: 4px;
-    padding: 4px;
+    padding: 1px 4px;
     border: 1px solid var(--border);
     border-radius: 18px;
     background: var(--glass);
@@ -44,12 +44,12 @@
 
   small {
     display: block;
-    font-size: 0.75rem;
+    font-size: 0.75em;
     font-weight: 700;
     line-height: 1.2;
   }
 
   h2 {
-    font-size: clamp(1rem, 3vmin, 1.35rem);
+    font-size: clamp(1em, 3vmin, 1.35em);
   }
 </style>

@@ -7,7 +7,6 @@
   import Caption from "./Caption.svelte";
   import Heading from "./Heading.svelte";
   import { Replay } from "./replay.svelte";
-  import Timeline from "./Timeline.svelte";
   import Transport from "./Transport.svelte";
   import Ways from "./Ways.svelte";
 
@@ -39,9 +38,7 @@
   </div>
   <div class="desk">
     <Caption {replay} bind:better />
-    <Timeline {replay} />
-    <Transport {replay} />
-    <Ways {replay} />
+    <Transport {replay}><Ways {replay} /></Transport>
   </div>
 </div>
 
@@ -53,6 +50,8 @@
     padding: calc(var(--safe-top) + 2px) var(--safe-right) calc(var(--safe-bottom) + 3px)
       var(--safe-left);
     background: var(--scene);
+    /* As in the game, the bars stop growing so that the board keeps its room. */
+    font-size: min(1rem, 18px);
   }
 
   .stage {
@@ -64,9 +63,9 @@
     grid-area: desk;
     grid-template-columns: minmax(0, 1fr);
     align-content: space-evenly;
-    gap: 4px;
+    gap: 2px;
     margin-inline: 4px;
-    padding: 6px 12px 10px;
+    padding: 4px 6px 6px;
     border: 1px solid var(--border);
     border-radius: 18px;
     background: var(--glass);
@@ -74,30 +73,21 @@
 
   @media (min-width: 720px) and (min-height: 521px) {
     .study {
-      grid-template-columns: minmax(8px, 1fr) minmax(0, 52rem) minmax(8px, 1fr);
+      grid-template-columns: minmax(8px, 1fr) minmax(0, 42em) minmax(8px, 1fr);
       grid-template-areas: ". heading ." "stage stage stage" ". desk .";
       gap: 10px 0;
       padding-block: calc(var(--safe-top) + 10px) calc(var(--safe-bottom) + 12px);
     }
 
     .desk {
-      grid-template-columns: auto minmax(0, 1fr);
-      align-items: center;
-      gap: 8px 32px;
-      padding: 10px 20px 14px;
-    }
-
-    .desk > :global(:nth-child(-n + 2)) {
-      grid-column: span 2;
+      gap: 6px;
+      padding: 6px 14px 12px;
     }
   }
 
   @media (max-height: 520px) and (orientation: landscape) {
     .study {
-      grid-template: "stage heading" auto "stage desk" minmax(0, 1fr) / minmax(0, 1fr) min(
-          46%,
-          22.5rem
-        );
+      grid-template: "stage heading" auto "stage desk" minmax(0, 1fr) / minmax(0, 1fr) 19em;
     }
 
     .desk {

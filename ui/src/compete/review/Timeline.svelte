@@ -54,7 +54,7 @@
   <Band steps={moves.length > 0 ? moves : steps} />
   <div class="head" style:left={along(cursor)}></div>
   {#each mistakes as { step } (step)}
-    <div class="flag" data-flag={step} style:left={along(step + 0.5)}>
+    <div class="flag" style:left={along(step + 0.5)}>
       <X size={12} strokeWidth={4} />
     </div>
   {/each}
@@ -64,9 +64,10 @@
   .timeline {
     position: relative;
     display: grid;
-    grid-template: auto clamp(24px, 4.5vh, 40px) 20px / minmax(0, 1fr);
-    gap: 2px;
-    margin: 4px;
+    flex: 1;
+    grid-template: auto clamp(16px, 4.5vmin, 40px) 20px / minmax(0, 1fr);
+    gap: 1px;
+    margin-bottom: 4px;
     border-radius: 6px;
     outline-offset: 3px;
     cursor: pointer;

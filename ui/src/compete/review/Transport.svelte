@@ -1,16 +1,18 @@
-<!-- @component Play, pause, step and speed, by button and by key. -->
+<!-- @component Moves through the review, by timeline, button and key. -->
 <script lang="ts">
-  import ChevronFirst from "@lucide/svelte/icons/chevron-first";
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Pause from "@lucide/svelte/icons/pause";
   import Play from "@lucide/svelte/icons/play";
+  import type { Snippet } from "svelte";
   import { getLayer, navigation } from "../../app/navigation.svelte";
   import IconButton from "../../components/IconButton.svelte";
   import { t } from "../../locales";
   import type { Replay } from "./replay.svelte";
+  import Timeline from "./Timeline.svelte";
 
-  const { replay }: { replay: Replay } = $props();
+  /** `children` share the row of the play button. */
+  const { replay, children }: { replay: Replay; children: Snippet } = $props();
   const layer = getLayer();
   const Icon = $derived(replay.playing ? Pause : Play);
   const label = $derived(t(replay.playing ? "action-pause" : "replay-play"));
@@ -36,28 +38,15 @@
 
 <svelte:window {onkeydown} />
 
-<div role="group" aria-label={t("replay-label")}>
-  <IconButton
-    data-replay="first"
-    icon={ChevronFirst}
-    label={t("replay-first")}
-    onclick={KEYS.Home}
-  />
-  <IconButton
-    data-replay="back"
-    icon={ChevronLeft}
-    label={t("replay-back")}
-    onclick={KEYS.ArrowLeft}
-  />
+<div>
+  <IconButton icon={ChevronLeft} label={t("replay-back")} onclick={KEYS.ArrowLeft} />
+  <Timeline {replay} />
+  <IconButton icon={ChevronRight} label={t("replay-on")} onclick={KEYS.ArrowRight} />
+</div>
+<div>
   <button class="play" data-replay="play" aria-label={label} title={label} onclick={KEYS[" "]}>
     <Icon size={20} fill="currentColor" />
   </button>
-  <IconButton
-    data-replay="on"
-    icon={ChevronRight}
-    label={t("replay-on")}
-    onclick={KEYS.ArrowRight}
-  />
   <button
     class="quiet"
     data-replay="speed"
@@ -67,18 +56,20 @@
     <span class="spoken">{t("replay-speed")}</span>
     {t("replay-times", { speed: replay.speed })}
   </button>
+  {@render children()}
 </div>
 
 <style>
   div {
     display: flex;
-    justify-content: space-evenly;
-    gap: 6px;
+    align-items: center;
+    gap: 4px;
   }
 
   button {
+    flex: none;
     width: var(--target);
-    font-size: 0.95rem;
+    font-size: 0.95em;
     font-weight: 800;
   }
 

@@ -36,8 +36,13 @@
 <style>
   div {
     display: grid;
+    flex: 1;
     grid-template-columns: 1fr 1.15fr;
-    gap: 8px;
-    font-size: clamp(0.875rem, 2.4vmin, 1rem);
+    gap: 6px;
+    font-size: clamp(0.875em, 2.4vmin, 1em);
+  }
+
+  div > :global(button) {
+    padding-inline: 6px;
   }
 </style>

@@ -2,15 +2,15 @@
 <script lang="ts">
   import Flag from "@lucide/svelte/icons/flag";
   import Play from "@lucide/svelte/icons/play";
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import { tick } from "svelte";
   import { session } from "../../app/session.svelte";
   import type { Failure, Invitation } from "../../backend";
   import Button from "../../components/Button.svelte";
-  import { explain, t } from "../../locales";
+  import Field from "../../components/Field.svelte";
+  import Problem from "../../components/Problem.svelte";
+  import { t } from "../../locales";
   import { startRace, type Against } from "../race/rivals";
   import Rivals from "../race/Rivals.svelte";
-  import Field from "./Field.svelte";
   import Halves from "./Halves.svelte";
   import Offered from "./Offered.svelte";
 
@@ -50,9 +50,7 @@
       onfocus={({ currentTarget }) => currentTarget.select()}></textarea>
   </Field>
   {#if problem}
-    <p role="alert" data-problem={problem.code}>
-      <TriangleAlert size={20} />{explain(problem)}
-    </p>
+    <Problem failure={problem} />
   {:else if invitation}
     <Offered {invitation} />
   {/if}
@@ -75,12 +73,5 @@
     margin: 0;
     overflow: hidden;
     line-height: var(--target);
-  }
-
-  p {
-    display: flex;
-    gap: 10px;
-    color: var(--danger);
-    font-size: 0.92rem;
   }
 </style>

@@ -5,15 +5,16 @@
   import Flag from "@lucide/svelte/icons/flag";
   import { session, type AnswerOf } from "../../app/session.svelte";
   import type { Failure } from "../../backend";
+  import { MAX_NAME_CHARS } from "../../backend/generated";
   import Button from "../../components/Button.svelte";
+  import Field from "../../components/Field.svelte";
+  import Problem from "../../components/Problem.svelte";
   import Row from "../../components/Row.svelte";
-  import { explain, t } from "../../locales";
+  import { t } from "../../locales";
   import { resultLine } from "../wording";
-  import Field from "./Field.svelte";
   import Halves from "./Halves.svelte";
 
   const { game }: { game: string | null } = $props();
-  const LONGEST_NAME = 40;
 
   let withRun = $state(true);
   let reply = $state.raw<{ answer?: AnswerOf<"code">; failure?: Failure }>({});
@@ -51,12 +52,13 @@
 
 <Halves title={t("share-title")}>
   {#if reply.failure}
-    <p role="alert" class="failed">{explain(reply.failure)}</p>
+    <Problem failure={reply.failure} />
   {:else}
     <Field>
-      <b data-share-line>{reply.answer && resultLine(reply.answer)}</b>
+      <b>{reply.answer && resultLine(reply.answer)}</b>
       <textarea
         bind:this={codeField}
+        class="soft"
         data-code
         aria-label={t("share-code")}
         readonly
@@ -74,15 +76,16 @@
       checked={withRun}
       onclick={toggleRun}
     />
-    <Field label={t("share-name")}>
-      <input
-        data-name
-        maxlength={LONGEST_NAME}
-        autocomplete="off"
-        bind:value={name}
-        oninput={rename}
-      />
-    </Field>
+    <!-- Only a run carries a name. -->
+    {#if withRun}<Field label={t("share-name")}>
+        <input
+          data-name
+          maxlength={MAX_NAME_CHARS}
+          autocomplete="off"
+          bind:value={name}
+          oninput={rename}
+        />
+      </Field>{/if}
   {/snippet}
   {#snippet actions()}
     <p role="status" class={["status", copying ?? "spoken"]}>
@@ -92,6 +95,7 @@
       primary
       data-action="copy"
       data-autofocus
+      disabled={!!reply.failure}
       icon={copying === "done" ? Check : Copy}
       onclick={() => reply.answer && copy(reply.answer)}
     >

@@ -41,8 +41,6 @@ step-shuffle = Shuffle · { $move } of { $moves } · { $seconds } s
 step-back = Undo · { $move } of { $moves } · { $seconds } s
 step-redo = Redo · { $move } of { $moves } · { $seconds } s
 
-replay-label = Replay controls
-replay-first = Go to the start
 replay-back = Previous move
 replay-on = Next move
 # Starts the replay, as on a video player.
@@ -75,7 +73,6 @@ code-about = Play a friend’s board, or race their run
 code-tip = Paste the code, or the whole message that it came in.
 code-board = A board for you
 code-from = A board from { $name }
-code-size = { $cols }×{ $rows }, { $tiles } tiles
 code-play = Play this board
 
 ## Races
@@ -100,7 +97,7 @@ strength-gentle = Gentle
 strength-steady = Steady
 strength-swift = Swift
 rival-friend = Your friend
-rival-own-best = Your best
+rival-own-best = Your ghost
 rival-label = Rival: { $name }
 
 # How the player stands, in pairs. These four wrap in a column about 9 letters wide.

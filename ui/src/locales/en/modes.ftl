@@ -98,7 +98,7 @@ custom-shape = Shape
 custom-link = Lines
 custom-shift = After each match
 custom-time = Time limit
-custom-summary = { $cols }×{ $rows } · { $tiles } tiles
+board-summary = { $cols }×{ $rows } · { $tiles } tiles
 custom-turned = turned to fit this screen
 no-limit = No limit
 step-down = { $name }: less
@@ -127,6 +127,7 @@ checked-unknown = No win was found, but there may be one
 
 records-title = Records
 records-empty = Finish a game, and your best scores will appear here.
+records-shared = Races and codes
 records-played = Played
 records-stages = Stages
 records-won = Won

@@ -81,7 +81,7 @@ custom-shape = 形
 custom-link = 線
 custom-shift = 取った後の動き
 custom-time = 制限時間
-custom-summary = { $cols }×{ $rows } · { $tiles }枚
+board-summary = { $cols }×{ $rows } · { $tiles }枚
 custom-turned = 画面に合わせて回転
 no-limit = 無制限
 step-down = { $name }を減らす
@@ -108,6 +108,7 @@ checked-unknown = 手順は見つかりませんが、あるかもしれませ�
 
 records-title = 記録
 records-empty = ゲームを終えると、ここにベストスコアが並びます。
+records-shared = 競争・共有
 records-played = プレイ数
 records-stages = ステージ数
 records-won = クリア数

@@ -81,7 +81,7 @@ custom-shape = 모양
 custom-link = 선
 custom-shift = 짝을 맞춘 뒤
 custom-time = 제한 시간
-custom-summary = { $cols }×{ $rows } · 패 { $tiles }개
+board-summary = { $cols }×{ $rows } · 패 { $tiles }개
 custom-turned = 화면에 맞게 돌림
 no-limit = 무제한
 step-down = { $name } 줄이기
@@ -108,6 +108,7 @@ checked-unknown = 깨는 길을 찾지 못했지만 있을 수도 있습니다
 
 records-title = 기록
 records-empty = 게임을 마치면 최고 점수가 여기에 나타납니다.
+records-shared = 대결·공유
 records-played = 플레이
 records-stages = 스테이지
 records-won = 승리

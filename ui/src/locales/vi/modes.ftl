@@ -81,7 +81,7 @@ custom-shape = Hình dạng
 custom-link = Đường nối
 custom-shift = Sau mỗi cặp
 custom-time = Thời gian
-custom-summary = { $cols }×{ $rows } · { $tiles } quân
+board-summary = { $cols }×{ $rows } · { $tiles } quân
 custom-turned = đã xoay cho vừa màn hình
 no-limit = Vô hạn
 step-down = { $name }: giảm
@@ -108,6 +108,7 @@ checked-unknown = Chưa tìm ra cách thắng, nhưng có thể vẫn có
 
 records-title = Thành tích
 records-empty = Chơi xong một ván, điểm cao nhất của bạn sẽ hiện ở đây.
+records-shared = Đua và chia sẻ
 records-played = Đã chơi
 records-stages = Số ải
 records-won = Thắng

@@ -81,7 +81,7 @@ custom-shape = 形状
 custom-link = 连线
 custom-shift = 每次消除后
 custom-time = 时限
-custom-summary = { $cols }×{ $rows } · { $tiles } 张牌
+board-summary = { $cols }×{ $rows } · { $tiles } 张牌
 custom-turned = 已旋转以适应屏幕
 no-limit = 不限
 step-down = 减少{ $name }
@@ -108,6 +108,7 @@ checked-unknown = 没找到解法，但也许有解
 
 records-title = 战绩
 records-empty = 完成一局后，最好的成绩会出现在这里。
+records-shared = 竞速与分享
 records-played = 局数
 records-stages = 轮数
 records-won = 胜局

@@ -81,7 +81,7 @@ custom-shape = 形狀
 custom-link = 連線
 custom-shift = 每次消除後
 custom-time = 時限
-custom-summary = { $cols }×{ $rows } · { $tiles } 張牌
+board-summary = { $cols }×{ $rows } · { $tiles } 張牌
 custom-turned = 已旋轉以配合螢幕
 no-limit = 不限
 step-down = 減少{ $name }
@@ -108,6 +108,7 @@ checked-unknown = 沒找到解法，但也許有解
 
 records-title = 戰績
 records-empty = 完成一局後，最好的成績會出現在這裡。
+records-shared = 競速與分享
 records-played = 局數
 records-stages = 輪數
 records-won = 勝局

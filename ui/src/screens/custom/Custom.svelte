@@ -3,7 +3,7 @@
   import Segmented from "../../components/Segmented.svelte";
   import { wouldTurn } from "../../game/stage.svelte";
   import { keptGame } from "../../game/starting";
-  import { explain, t } from "../../locales";
+  import { t } from "../../locales";
   import Launch from "../Launch.svelte";
   import Design from "./Design.svelte";
   import { Draft } from "./draft.svelte";
@@ -13,7 +13,7 @@
 
   const draft = new Draft();
   const pasted = new Pasted();
-  let pasting = $state(false);
+  let pasting = $state(pasted.text !== "");
 
   const { board, problem, choice } = $derived(pasting ? pasted : draft);
   const turned = $derived(!!board && wouldTurn(board));
@@ -31,7 +31,7 @@
         bind:value={pasting}
       />
       <div class={["preview", { pasting }]}>
-        <Preview {board} {turned} problem={problem && explain(problem)} verdict={pasting} />
+        <Preview {board} {turned} {problem} verdict={pasting} />
       </div>
       <div class="form">
         {#if pasting}
@@ -58,6 +58,11 @@
     top: -4px;
     z-index: 1;
     height: 31vh;
+  }
+
+  /* Whatever takes the focus must not come to rest under the preview. */
+  .form :global(:is(input, button)) {
+    scroll-margin-top: calc(31vh + 2.5rem);
   }
 
   /* The keyboard needs the room. */

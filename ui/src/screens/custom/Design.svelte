@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Custom, Preview, Shape } from "../../backend";
+  import Group from "../../components/Group.svelte";
   import Row from "../../components/Row.svelte";
   import Segmented from "../../components/Segmented.svelte";
   import { RATIONED } from "../../game/conditions";
   import { formatTime, t } from "../../locales";
   import DifficultyPicker from "../DifficultyPicker.svelte";
-  import Group from "../../components/Group.svelte";
   import RulesPicker from "./RulesPicker.svelte";
   import Stepper from "./Stepper.svelte";
 
@@ -18,25 +18,8 @@
   let { custom = $bindable(), preview, turned }: Props = $props();
 
   const SHAPES: Shape[] = ["rectangle", "moon", "crescent", "rabbit", "lantern", "gate"];
-  const SECONDS = [
-    5,
-    15,
-    30,
-    45,
-    60,
-    90,
-    120,
-    180,
-    240,
-    300,
-    420,
-    600,
-    900,
-    1200,
-    1800,
-    3600,
-    null,
-  ];
+  const MINUTES = [2, 3, 4, 5, 7, 10, 15, 20, 30, 60];
+  const SECONDS = [5, 15, 30, 45, 60, 90, ...MINUTES.map((minutes) => minutes * 60), null];
   const RATIONS = [0, 1, 2, 3, 5, 10, 20, null];
 
   const range = (least: number, most: number): number[] =>

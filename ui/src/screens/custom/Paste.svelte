@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { ShiftOption } from "../../backend";
-  import { t } from "../../locales";
+  import Field from "../../components/Field.svelte";
   import Group from "../../components/Group.svelte";
+  import { t } from "../../locales";
   import type { Pasted } from "./pasted.svelte";
   import RulesPicker from "./RulesPicker.svelte";
 
@@ -18,30 +19,24 @@
 </script>
 
 <Group title={t("paste-label")}>
-  <textarea
-    rows="6"
-    aria-label={t("paste-label")}
-    placeholder={EXAMPLE}
-    spellcheck="false"
-    autocapitalize="off"
-    autocomplete="off"
-    bind:value={pasted.text}></textarea>
+  <Field>
+    <textarea
+      rows="6"
+      aria-label={t("paste-label")}
+      placeholder={EXAMPLE}
+      spellcheck="false"
+      autocapitalize="off"
+      autocomplete="off"
+      bind:value={pasted.text}></textarea>
+  </Field>
   <small class="soft">{t("paste-about")}</small>
 </Group>
 <RulesPicker bind:rules={pasted.rules} shifts={everyShift} {turned} />
 
 <style>
   textarea {
-    padding: 10px 12px;
-    border: 1px solid var(--border-strong);
-    border-radius: var(--radius);
-    background: var(--hover);
-    font:
-      1rem / 1.3 ui-monospace,
-      monospace;
-    letter-spacing: 0.12em;
+    letter-spacing: 0.25em;
     white-space: pre;
-    resize: none;
   }
 
   small {

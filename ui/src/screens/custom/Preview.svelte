@@ -1,9 +1,9 @@
 <!-- @component A board as it will lie on this screen, and a line about it. -->
 <script lang="ts">
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
   import { session } from "../../app/session.svelte";
-  import type { BoardView, Point } from "../../backend";
+  import type { BoardView, Failure, Point } from "../../backend";
   import Board from "../../board/Board.svelte";
+  import Problem from "../../components/Problem.svelte";
   import { STANDING_LOOKS } from "../../game/signs";
   import { t } from "../../locales";
   import { chooseFaces } from "../../tilesets";
@@ -12,7 +12,7 @@
   interface Props {
     board?: BoardView;
     turned: boolean;
-    problem?: string;
+    problem?: Failure;
     /** Says whether the board can be won. */
     verdict: boolean;
   }
@@ -36,13 +36,13 @@
   </div>
   <div role="status">
     {#if problem}
-      <p class="danger" data-problem><TriangleAlert size={18} />{problem}</p>
+      <Problem failure={problem} />
     {:else if board && verdict && checked}
       {const { icon: Icon, tone } = $derived(STANDING_LOOKS[checked])}
       <p class={tone} data-checked={checked}><Icon size={18} />{t(`checked-${checked}`)}</p>
     {:else if board}
       <p class="soft">
-        {t("custom-summary", { cols: board.cols, rows: board.rows, tiles: board.tiles.length })}
+        {t("board-summary", { cols: board.cols, rows: board.rows, tiles: board.tiles.length })}
         {#if turned}· {t("custom-turned")}{/if}
       </p>
     {:else}

@@ -1,10 +1,11 @@
 <script lang="ts">
   import Ban from "@lucide/svelte/icons/ban";
   import type { Link, Rules, ShiftOption } from "../../backend";
+  import Group from "../../components/Group.svelte";
+  import Option from "../../components/Option.svelte";
   import Segmented from "../../components/Segmented.svelte";
   import { SHIFT_ICONS } from "../../game/signs";
   import { t } from "../../locales";
-  import Group from "../../components/Group.svelte";
 
   interface Props {
     rules: Rules;
@@ -37,17 +38,16 @@
   <div role="radiogroup" aria-label={t("custom-shift")}>
     {#each options as { shift, seen, allowed } (seen)}
       {const Icon = $derived(seen === "none" ? Ban : SHIFT_ICONS[seen])}
-      <label title={t(`shift-${seen}`)}>
-        <input
-          type="radio"
-          {name}
-          aria-label={t(`shift-${seen}`)}
-          disabled={!allowed}
-          checked={shift === rules.shift}
-          onchange={() => (rules.shift = shift)}
-        />
+      <Option
+        {name}
+        title={t(`shift-${seen}`)}
+        aria-label={t(`shift-${seen}`)}
+        disabled={!allowed}
+        checked={shift === rules.shift}
+        onchange={() => (rules.shift = shift)}
+      >
         <span><Icon size={22} /></span>
-      </label>
+      </Option>
     {/each}
   </div>
   <p>
@@ -65,42 +65,9 @@
     gap: 4px;
   }
 
-  label {
-    display: grid;
-  }
-
-  input,
-  span {
-    grid-area: 1 / 1;
-    width: 100%;
-    height: var(--target);
-  }
-
-  input {
-    opacity: 0;
-    cursor: pointer;
-  }
-
   span {
     display: grid;
     place-items: center;
-    border: 2px solid transparent;
-    border-radius: var(--radius);
-    background: var(--hover);
-  }
-
-  :checked + span {
-    border-color: var(--accent);
-    background: var(--surface-top);
-    color: var(--accent);
-  }
-
-  :disabled + span {
-    opacity: 0.28;
-  }
-
-  :focus-visible + span {
-    outline: 3px solid var(--focus);
   }
 
   p {

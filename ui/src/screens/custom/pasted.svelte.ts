@@ -4,10 +4,16 @@ import type { BoardView, Choice, Failure, Rules } from "../../backend";
 /** Half-typed text is rarely a board, so it is read once the typing rests. */
 const REST_MS = 250;
 
+/** Kept while the app runs, so that a board can be played and then changed. */
+let written: { text: string; rules: Rules } = {
+  text: "",
+  rules: { link: "two-corners", shift: "none" },
+};
+
 /** Board text, and what the game makes of it. */
 export class Pasted {
-  text = $state("");
-  rules = $state<Rules>({ link: "two-corners", shift: "none" });
+  text = $state(written.text);
+  rules = $state({ ...written.rules });
   board = $state.raw<BoardView>();
   problem = $state.raw<Failure>();
   /** Present only while the text on screen is the text that was read. */
@@ -15,7 +21,7 @@ export class Pasted {
 
   constructor() {
     $effect(() => {
-      const written = { text: this.text, rules: { ...this.rules } };
+      written = { text: this.text, rules: { ...this.rules } };
       let current = true;
       this.choice = undefined;
       const timer = setTimeout(async () => {

@@ -2,15 +2,15 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import { formatDate, monthFrom } from "../../app/dates";
-  import type { CalendarView } from "../../backend";
+  import type { CalendarView, DayView } from "../../backend";
   import IconButton from "../../components/IconButton.svelte";
   import { t } from "../../locales";
   import Day from "./Day.svelte";
 
   interface Props {
     calendar: CalendarView;
-    chosen?: string;
-    onchoose: (date: string) => void;
+    chosen: string;
+    onchoose: (day: DayView) => void;
     onturn: (month: string) => void;
   }
 
@@ -46,7 +46,7 @@
         {day}
         today={day.date === today}
         chosen={day.date === chosen}
-        onclick={() => onchoose(day.date)}
+        onclick={() => onchoose(day)}
       />
     {/each}
   </div>
@@ -65,6 +65,7 @@
 
   h3 {
     font-size: 1.25rem;
+    text-align: center;
   }
 
   .days {

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { formatDate, shortDate } from "../../app/dates";
   import { session } from "../../app/session.svelte";
-  import type { CalendarView } from "../../backend";
+  import type { CalendarView, DayView } from "../../backend";
   import Screen from "../../components/Screen.svelte";
   import { keptGame } from "../../game/starting";
   import { t } from "../../locales";
@@ -15,12 +15,20 @@
   const keptDate = kept?.type === "daily" ? kept.date : null;
 
   let calendar = $state.raw<CalendarView>();
-  let picked = $state(keptDate);
-  const date = $derived(picked ?? calendar?.today);
+  let chosen = $state.raw<DayView>();
+  const date = $derived(chosen?.date);
 
   async function show(month: string | null): Promise<void> {
     const answer = await session.ask({ command: "calendar", month }, "calendar");
-    if (answer) calendar = answer.calendar;
+    if (!answer) return;
+    calendar = answer.calendar;
+    const opening = keptDate ?? calendar.today;
+    chosen ??= calendar.days.find((day) => day.date === opening);
+  }
+
+  function playLabel({ date, solved }: DayView): string {
+    if (date !== calendar?.today) return t("daily-play", { date: shortDate(date) });
+    return t(solved ? "play-again" : "daily-play-today");
   }
 
   show(keptDate);
@@ -45,18 +53,16 @@
           ]}
         />
       </div>
-      <Calendar {calendar} chosen={date} onchoose={(day) => (picked = day)} onturn={show} />
+      <Calendar {calendar} chosen={date} onchoose={(day) => (chosen = day)} onturn={show} />
       <p class="soft">{t("daily-note")}</p>
     </div>
   {/if}
   {#snippet actions()}
-    {#if date}
+    {#if chosen}
       <Launch
         slot="daily"
-        choice={{ type: "daily", date }}
-        label={date === calendar?.today
-          ? t("daily-play-today")
-          : t("daily-play", { date: shortDate(date) })}
+        choice={{ type: "daily", date: chosen.date }}
+        label={playLabel(chosen)}
       />
     {/if}
   {/snippet}

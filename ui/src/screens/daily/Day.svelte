@@ -39,6 +39,7 @@
     border: 2px solid transparent;
     border-radius: 12px;
     background: var(--hover);
+    font-size: min(1rem, 24px);
     font-weight: 800;
   }
 

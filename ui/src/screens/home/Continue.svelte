@@ -35,7 +35,6 @@
   {#if strays.length > 0}<Actions>
       {#each strays as game (game.slot)}
         <Button
-          data-slot={game.slot}
           icon={Play}
           note={t("tiles-left", { tiles: game.tilesLeft })}
           onclick={() => continueGame(game.slot)}

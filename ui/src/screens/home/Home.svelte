@@ -12,7 +12,7 @@
 </script>
 
 <Modal label={t("home-title")}>
-  <div class="home" data-screen="home">
+  <div class="home">
     <div class="column">
       <header>
         <img src={icon} alt="" />

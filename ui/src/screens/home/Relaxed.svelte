@@ -5,11 +5,11 @@
   import type { Preset } from "../../backend";
   import Plate from "../../board/Plate.svelte";
   import { keptGame, playGame } from "../../game/starting";
+  import { PRESETS } from "../../game/wording";
   import { t } from "../../locales";
   import { chooseFaces } from "../../tilesets";
   import Shisen from "./Shisen.svelte";
 
-  const PRESETS: Preset[] = ["classic", "mid-autumn", "shisen"];
   const tileSet = $derived(session.view.settings.tileSet);
   const faces = $derived([...chooseFaces(tileSet, [..."ABC"], 8).values()]);
 

@@ -100,7 +100,7 @@
 
   .trail {
     position: relative;
-    height: calc(var(--down) * 104px);
+    height: calc(var(--down) * 118px);
   }
 
   svg {

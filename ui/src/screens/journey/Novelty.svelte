@@ -1,8 +1,8 @@
 <!-- @component A badge for the thing that a level is the first to have. -->
 <script lang="ts">
   import Mountain from "@lucide/svelte/icons/mountain";
+  import Puzzle from "@lucide/svelte/icons/puzzle";
   import Route from "@lucide/svelte/icons/route";
-  import Shapes from "@lucide/svelte/icons/shapes";
   import Spline from "@lucide/svelte/icons/spline";
   import Timer from "@lucide/svelte/icons/timer";
   import type { LucideIcon } from "@lucide/svelte";
@@ -16,7 +16,7 @@
     stones: Mountain,
     "time-limit": Timer,
   };
-  const Icon = $derived(ICONS[introduces.replace("shift-", "")] ?? Shapes);
+  const Icon = $derived(ICONS[introduces.replace("shift-", "")] ?? Puzzle);
 </script>
 
 <span><Icon size={13} strokeWidth={2.6} /></span>

@@ -98,7 +98,7 @@
 
   b {
     position: relative;
-    font: 700 1.25rem / 1 var(--font-display);
+    font: 700 min(1.25rem, 28px) / 1 var(--font-display);
   }
 
   .stars {

@@ -19,7 +19,7 @@
   <div class="axis soft">
     {#each [topMs, topMs / 2, 0] as ms (ms)}<small>{formatTime(ms)}</small>{/each}
   </div>
-  <div class="bars" data-chart>
+  <div class="bars">
     {#each games as { id, ending, timeMs } (id)}
       <i
         class={{ unwon: ending !== "won" }}

@@ -4,7 +4,7 @@
   import { navigation } from "../../app/navigation.svelte";
   import type { RecordView } from "../../backend";
   import Stars from "../../game/Stars.svelte";
-  import { modeDetail } from "../../game/wording";
+  import { modeDetail, modeName } from "../../game/wording";
   import { formatNumber, formatTime, t } from "../../locales";
   import RecordCard from "./RecordCard.svelte";
 
@@ -15,6 +15,7 @@
     const { mode, ending, assisted, date } = game;
     const won = assisted ? "result-assisted" : "result-clean";
     const parts = [
+      (mode.type === "shared" || mode.type === "pasted") && modeName(mode),
       mode.type !== "relaxed" && modeDetail(mode),
       mode.type !== "daily" && shortDate(date),
       !rank && t(ending === "won" ? won : `ending-${ending}`),

@@ -13,7 +13,8 @@
   let shown = $state(0);
 
   function tableName(mode: Mode): string {
-    if (mode.type === "pasted") return modeName({ type: "custom" });
+    if (mode.type === "shared") return t("records-shared");
+    if (mode.type === "pasted") return t("mode-custom");
     return mode.type === "relaxed" ? modeTitle(mode) : modeName(mode);
   }
 

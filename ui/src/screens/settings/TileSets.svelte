@@ -3,6 +3,7 @@
   import Check from "@lucide/svelte/icons/check";
   import { session } from "../../app/session.svelte";
   import Plate from "../../board/Plate.svelte";
+  import Option from "../../components/Option.svelte";
   import { localized, t } from "../../locales";
   import { chooseFaces, tileSets } from "../../tilesets";
 
@@ -12,27 +13,17 @@
 <div role="radiogroup" aria-label={t("settings-tiles")}>
   {#each tileSets as { id, name } (id)}
     {const checked = $derived(id === session.view.settings.tileSet)}
-    <label>
-      <input
-        type="radio"
-        class="overlaid"
-        name="tile-set"
-        value={id}
-        {checked}
-        onchange={() => session.changeSettings({ tileSet: id })}
-      />
+    <Option name="tile-set" {checked} onchange={() => session.changeSettings({ tileSet: id })}>
       <span class="option">
         <span class="fan">
           {#each chooseFaces(id, [..."ABC"], SAMPLE_SEED).values() as face (face.id)}
             <span><Plate face={face.url} /></span>
           {/each}
         </span>
-        <b>
-          {localized(name)}
-        </b>
+        <b>{localized(name)}</b>
         {#if checked}<span class="tick"><Check size={14} strokeWidth={4} /></span>{/if}
       </span>
-    </label>
+    </Option>
   {/each}
 </div>
 
@@ -44,9 +35,7 @@
     padding-bottom: 4px;
   }
 
-  label {
-    position: relative;
-    display: grid;
+  div > :global(*) {
     flex: 1 1 max(128px, 6rem);
   }
 
@@ -56,15 +45,7 @@
     justify-items: center;
     gap: 6px;
     padding: 12px 4px 8px;
-    border: 2px solid transparent;
-    border-radius: var(--radius);
-    background: var(--hover);
     text-align: center;
-  }
-
-  :checked + .option {
-    border-color: var(--accent);
-    background: var(--accent-wash);
   }
 
   .fan {

@@ -1,4 +1,4 @@
-<!-- @component The frame of a text field, with its label above. A text area in it holds a code. -->
+<!-- @component The frame of a text field, with its label above. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
@@ -44,9 +44,8 @@
 
   span > :global(textarea) {
     margin-block: 8px;
-    color: var(--text-soft);
     font:
-      0.8rem / 1.35 ui-monospace,
+      0.85rem / 1.35 ui-monospace,
       monospace;
     word-break: break-all;
     resize: none;
