@@ -5,7 +5,7 @@ use mooncake_engine::Position;
 use super::App;
 use crate::api::Choice;
 use crate::error::Error;
-use crate::modes::{Mode, Plan, Source, arcade, daily, journey};
+use crate::modes::{Mode, Plan, Source, arcade, daily, journey, race};
 
 impl App {
     pub(super) fn choose(&mut self, choice: Choice) -> Result<(), Error> {
@@ -42,7 +42,8 @@ impl App {
             }
             Mode::Arcade { stage } => arcade::after(&self.game, *stage),
             Mode::Custom => self.custom.plan(),
-            Mode::Daily { .. } | Mode::Pasted | Mode::Shared { .. } | Mode::Practice => Ok(Plan {
+            Mode::Shared { .. } => Ok(race::after(&self.game)),
+            Mode::Daily { .. } | Mode::Pasted | Mode::Practice => Ok(Plan {
                 mode: setup.mode.clone(),
                 terms: setup.terms.clone(),
                 source: Source::again(&self.game),

@@ -9,7 +9,7 @@ use super::jobs::Lane;
 use crate::api::{Answer, Invitation, RaceBoard, RivalChoice, RunSummary};
 use crate::error::Error;
 use crate::game::{Game, GameId, Opponent, Outcome, Rival, Setup, Terms};
-use crate::modes::{Mode, Plan, Source};
+use crate::modes::{Mode, Plan, Source, race};
 
 impl App {
     /// A game that has a result: the one on screen, or any other by its id.
@@ -96,22 +96,9 @@ impl App {
         let rival = match rival {
             None => None,
             Some(RivalChoice::Run) => Some(runner.ok_or(Error::NoRun)?),
-            Some(RivalChoice::Computer { strength }) => Some(Rival {
-                opponent: Opponent::Computer { strength },
-                log: Vec::new(),
-            }),
+            Some(RivalChoice::Computer { strength }) => Some(race::computer(strength)),
         };
-        let race = rival.is_some();
-        let terms = Terms {
-            face_down: race,
-            rival,
-            ..Terms::default()
-        };
-        Ok(Plan {
-            mode: Mode::Shared { race },
-            terms,
-            source,
-        })
+        Ok(race::plan(source, rival))
     }
 
     /// Begins a game, first having its computer rival play the board through if it has not yet.

@@ -4,6 +4,7 @@ pub(crate) mod arcade;
 mod custom;
 pub mod daily;
 pub mod journey;
+pub(crate) mod race;
 mod relaxed;
 mod shape;
 

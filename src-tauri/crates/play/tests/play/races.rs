@@ -199,3 +199,31 @@ fn only_a_board_with_a_rival_is_called_a_race() {
         Mode::Shared { race: false }
     );
 }
+
+#[test]
+fn the_next_race_is_a_new_deal_against_the_computer_but_the_same_board_against_a_run() {
+    let mut player = Player::at(against_computer(Strength::Swift));
+    let (first, rows) = (player.game(), player.rows());
+    let next = player.send(Command::NextGame).view.game;
+    assert_ne!(player.rows(), rows);
+    assert_eq!(
+        (
+            next.board.rules,
+            next.board.kinds,
+            next.rival.unwrap().opponent
+        ),
+        (
+            first.board.rules,
+            first.board.kinds,
+            first.rival.unwrap().opponent
+        )
+    );
+
+    player.start(against_code(code(&mut friend(), true)));
+    player.send(Command::NextGame);
+    assert_eq!(player.rows().join("\n"), EASY);
+    assert!(matches!(
+        rival(&mut player).opponent,
+        Opponent::Friend { .. }
+    ));
+}
