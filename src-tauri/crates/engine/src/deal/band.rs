@@ -28,7 +28,11 @@ const RACE: u32 = 64;
 const NOISE: f64 = 0.7;
 /// A challenger drops out once it is unlikely to be closer to the target by this much.
 const WORTHWHILE: f64 = 0.09;
+/// Misses below this are within one change of the target, and those above `FAR` are many away.
 const CLOSE: f64 = 0.3;
+const FAR: f64 = 0.5;
+/// The effort that a search far from its target may spend without getting any nearer.
+const PATIENCE: u64 = 8_000_000;
 /// The most changes that one challenger gets.
 const BOLDEST: u64 = 24;
 /// The games that a leader must stay in the band for before it is measured.
@@ -44,6 +48,8 @@ struct Steering<'a> {
     target: RangeInclusive<f64>,
     work: u64,
     limit: u64,
+    /// The leader's miss at its last worthwhile gain, and the effort spent by then.
+    record: (f64, u64),
     dice: &'a mut Dice,
     control: &'a Control,
 }
@@ -66,6 +72,7 @@ pub(super) fn steer(
         target,
         work: 0,
         limit: work_limit(source),
+        record: (f64::INFINITY, 0),
         dice,
         control,
     };
@@ -87,6 +94,7 @@ pub(super) fn steer(
             steering.play(&mut leader, BATCH);
         } else {
             leader = steering.challenge(leader);
+            steering.check_progress(&leader);
         }
     }
 }
@@ -107,6 +115,16 @@ impl Steering<'_> {
         self.work + per_game * u64::from(GAMES) >= self.limit || self.control.is_cancelled()
     }
 
+    /// Gives up what is left of the effort once the search is plainly getting nowhere.
+    fn check_progress(&mut self, leader: &Candidate) {
+        let (miss, (least_miss, since)) = (self.miss(leader), self.record);
+        if miss < least_miss - WORTHWHILE && leader.trial.games >= RACE {
+            self.record = (miss, self.work);
+        } else if miss > FAR && self.work - since > PATIENCE {
+            self.limit = self.work;
+        }
+    }
+
     /// Races `leader` against a new deal, and returns the winner.
     fn challenge(&mut self, mut leader: Candidate) -> Candidate {
         // A leader may just have been lucky, so its figure is kept under review.
@@ -114,7 +132,7 @@ impl Steering<'_> {
             self.play(&mut leader, BATCH);
         }
         let too_hard = leader.trial.luck() < *self.target.start();
-        // Close to the target, a change made on purpose tends to overshoot where a blind one may not.
+        // Close to the target, an easing tends to overshoot, where a lone swap may go either way.
         let may_overshoot = *self.target.end() < 1.0 && self.miss(&leader) < CLOSE;
         let (deal, dice) = (&leader.deal, &mut *self.dice);
         let challenger = if self.work < self.limit / FRESH_SHARE {
@@ -129,7 +147,7 @@ impl Steering<'_> {
             let step = |deal: Deal, _| nudge::easier(&deal, dice, &mut self.work).unwrap_or(deal);
             Some((0..steps).fold(deal.clone(), step))
         } else {
-            nudge::blind(deal, dice, self.control, &mut self.work)
+            nudge::harder(deal, !may_overshoot, dice, self.control, &mut self.work)
         };
         self.work += SETUP_WORK_PER_TILE * deal.position.tiles_left() as u64;
         let Some(challenger) = challenger else {
@@ -155,7 +173,6 @@ impl Steering<'_> {
             deal,
         };
         self.play(&mut candidate, BATCH);
-
         candidate
     }
 

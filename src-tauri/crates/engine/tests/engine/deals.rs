@@ -93,7 +93,7 @@ fn a_seed_names_one_deal() {
     };
     assert_eq!(
         dealt(&request, 815).position.board().to_rows(),
-        ["HFFCBACG", "BEDAHGAE", "BDFCAHHE", "GFEDGBDC"]
+        ["HGFEADHA", "BEDFHCBA", "BDFCEGAC", "CFEDHBGG"]
     );
     assert_ne!(dealt(&request, 815), dealt(&request, 816));
 }
@@ -131,6 +131,33 @@ fn a_band_out_of_reach_reports_the_true_luck() {
         ..request(4, 2, 1, Rules::default())
     };
     assert_eq!(dealt(&request, 1).luck, Some(1.0));
+}
+
+#[test]
+fn a_board_with_many_opening_moves_is_still_made_expert() {
+    let request = DealRequest {
+        difficulty: Some(Difficulty::Expert),
+        ..request(16, 14, 32, Rules::default())
+    };
+    let deal = dealt(&request, 1);
+    assert!(deal.position.is_solved_by(&deal.solution));
+    assert!(Difficulty::Expert.band().contains(&deal.luck.unwrap()));
+}
+
+#[test]
+fn a_search_that_gets_nowhere_ends_early() {
+    let request = DealRequest {
+        difficulty: Some(Difficulty::Expert),
+        ..request(10, 10, 4, Rules::default())
+    };
+    let control = Control::default();
+    let luck = deal(&request, &mut rng(1), &control).unwrap().luck;
+    // The whole budget is some two million positions.
+    assert!(
+        luck > Some(0.9) && control.progress() < 600_000,
+        "{}",
+        control.progress()
+    );
 }
 
 #[test]
