@@ -187,13 +187,18 @@ impl Timeline {
         if self.prove(end, Vec::new()) || self.narrow(0..=end, control) {
             return;
         }
-        // The step after the last winnable one is unknown. Those beyond get a quick search each.
-        match self.steps.iter().position(|step| step.verdict.is_none()) {
-            Some(index) if self.steps[index].doubtful => {
-                self.steps[index].verdict = Some(Arc::new(Verdict::Unknown));
+        // The step after the last winnable one is unknown. Quick searches bisect those beyond it,
+        // since a search that gives out at one step has even more to try at the steps before.
+        let unjudged = |step: &Step| step.verdict.is_none();
+        let gave_out = |step: &Step| unjudged(step) && step.doubtful;
+        if let Some(last) = self.steps.iter().rposition(gave_out) {
+            for step in &mut self.steps[..=last] {
+                step.verdict
+                    .get_or_insert_with(|| Arc::new(Verdict::Unknown));
             }
-            Some(index) => self.probe(index, control),
-            None => {}
+        } else if let Some(first) = self.steps.iter().position(unjudged) {
+            let open = self.steps[first..].iter().take_while(|it| unjudged(it));
+            self.probe(first + open.count() / 2, control);
         }
     }
 }

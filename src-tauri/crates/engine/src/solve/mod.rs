@@ -16,6 +16,9 @@ use meter::Spent;
 
 /// Boards of up to this many cells are searched to the end, whatever the budget.
 const ALWAYS_DECIDED_CELLS: usize = 25;
+const CROWDED_TILES_A_KIND: usize = 8;
+/// Tried on a crowded board before any search.
+const RANDOM_GAMES: usize = 4;
 
 /// What a search found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -86,8 +89,8 @@ pub(crate) fn search(position: &Position, meter: &mut Meter) -> Outcome {
     }
     let mut dice = Dice::seed_from_u64(0);
     // With many tiles to a kind, listing the moves is dear and nearly any play wins.
-    let crowded = position.tiles_left() > 8 * position.board().kinds().count();
-    for _ in 0..if crowded { 4 } else { 0 } {
+    let crowded = position.tiles_left() > CROWDED_TILES_A_KIND * position.board().kinds().count();
+    for _ in (0..RANDOM_GAMES).filter(|_| crowded) {
         let (mut game, mut line) = (Playout::new(position.clone()), Vec::new());
         if game.finish(&mut dice, |pair| line.push(pair)) {
             return Ok(Some(line));
@@ -98,12 +101,6 @@ pub(crate) fn search(position: &Position, meter: &mut Meter) -> Outcome {
         Shift::None => still::search(position, &mut dice, meter),
         _ => sliding::search(position, &mut dice, meter),
     }
-}
-
-/// How many dead ends each run of a search may meet before it starts afresh: 1, 1, 2, 1, 1, 2,
-/// 4, ... times `unit`. This is Luby's schedule, which suits searches whose length is unknown.
-fn restarts(unit: u64) -> impl Iterator<Item = u64> {
-    (1u64..).flat_map(move |run| (0..=run.trailing_zeros()).map(move |power| unit << power))
 }
 
 /// Stands for a board in a table of dead positions. At 128 bits, no two collide in practice.

@@ -7,7 +7,7 @@
 use rand::seq::IndexedRandom;
 use rustc_hash::FxHashSet;
 
-use super::{Meter, Outcome, Spent, fingerprint, restarts};
+use super::{Meter, Outcome, Spent, fingerprint};
 use crate::playout::Dice;
 use crate::{Cell, Link, MAX_KINDS, Move, Position};
 
@@ -66,6 +66,12 @@ pub(super) fn search(root: &Position, dice: &mut Dice, meter: &mut Meter) -> Out
         }
     }
     Err(Spent)
+}
+
+/// How many dead ends each run of a search may meet before it starts afresh: 1, 1, 2, 1, 1, 2,
+/// 4, ... times `unit`. This is Luby's schedule, which suits searches whose length is unknown.
+fn restarts(unit: u64) -> impl Iterator<Item = u64> {
+    (1u64..).flat_map(move |run| (0..=run.trailing_zeros()).map(move |power| unit << power))
 }
 
 impl Search {
