@@ -36,7 +36,7 @@ function decided(percent: number): Target {
 const TARGETS: [RegExp, Target][] = [
   [/^list moves/, faster(4)],
   [/^deal, down/, faster(2, [SHISEN.name, LARGEST_IN_APP.name])],
-  [/^(verdict|hint),/, search(1, 50)],
+  [/^(verdict|hint)\b/, search(1, 50)],
   [/^decided, none/, decided(99.9)],
   [/^decided, down/, decided(99.5)],
   [/^\w+ deal,/, search(200, 1000)],
@@ -54,7 +54,13 @@ function bench(name: string): Figure[] {
 
 export function engine(): Figure[] {
   const figures = bench("engine");
-  const grown = ["list moves, full", "deal, down", "verdict, none", "verdict, down", "hint, down"];
+  const grown = [
+    "list moves, full",
+    "deal, down",
+    "verdict on a deal, none",
+    "verdict on a deal, down",
+    "hint, down",
+  ];
   return [...figures, ...grown.map((what) => growth(figures, what))];
 }
 

@@ -1,7 +1,7 @@
 //! Times the engine on fresh seeds, and prints one JSON object a line.
 //!
 //! `baseline` is the median of the tests' plain engine on the same inputs, in the same unit.
-//! Arguments that do not start with `-` choose the sections to run: moves, deals, verdicts, bands.
+//! Arguments that do not start with `-` choose the sections to run, as `main` names them.
 
 #[path = "../tests/engine/plain.rs"]
 mod plain;
@@ -170,6 +170,20 @@ fn verdicts(size: Size, rng: &mut Pcg64) {
     }
 }
 
+/// Full, winnable boards, which are alike at every size. Those of `verdicts` are not: at 18x8 with
+/// `down` most have jammed already and take no search, while on the largest board few have.
+fn solves(size: Size, rng: &mut Pcg64) {
+    for shift in [Shift::None, Shift::Down] {
+        let (request, control) = (size.request(shift, None), Control::default());
+        let mut times = Vec::new();
+        for _ in 0..size.samples(2000) {
+            let dealt = deal(&request, rng, &control).expect("a deal");
+            timed(&mut times, || solve(&dealt.position, Budget::APP, &control));
+        }
+        size.report(&format!("verdict on a deal, {shift}"), "µs", times, None);
+    }
+}
+
 fn bands(size: Size, rng: &mut Pcg64) {
     // The small board is quick to deal, but it is the Shisen board that offers the bands.
     let samples = if size.cols == SHISEN.cols { 20 } else { 2 };
@@ -198,6 +212,7 @@ fn main() {
         ("moves", moves as fn(Size, &mut Pcg64)),
         ("deals", deals),
         ("verdicts", verdicts),
+        ("solves", solves),
         ("bands", bands),
     ];
     for (name, section) in sections {
