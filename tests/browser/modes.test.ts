@@ -128,6 +128,15 @@ test("pasted text is explained, judged and played, and replaces a game only if t
   await game.see("[data-result=won]");
 });
 
+test("a board that was lost from the start offers no rewind, by button or in words", async () => {
+  const game = await play(QUICK);
+  await game.paste("AB#C\nBA#C");
+  await game.page.click("[data-action=hint]");
+  const offer = await game.page.innerText("[data-trouble=lost]");
+  expect(offer).toContain("Shuffle what is left.");
+  expect(offer).not.toMatch(/rewind/i);
+});
+
 test("a daily solved starts a streak and enters the records, and costs no other game", async () => {
   const game = await play(QUICK);
   await game.followHints(1);

@@ -16,8 +16,11 @@
 
   const { trouble, ondismiss }: Props = $props();
   const { helps, result } = $derived(session.game);
-  const canBeHelped = $derived(helps.shuffle.available || helps.rewind.available);
-  const text = $derived(canBeHelped ? `${trouble}-text` : "no-help-text");
+  const offered = $derived(
+    (["shuffle", "rewind"] as const).filter((name) => helps[name].available),
+  );
+  const canBeHelped = $derived(offered.length > 0);
+  const ways = $derived(t(`ways-${offered.join("-") || "none"}`));
   const wayOut = $derived(
     result
       ? { name: "next-game", run: nextGame }
@@ -28,7 +31,7 @@
 <Card
   data-trouble={trouble}
   title={t(`${trouble}-title`)}
-  text={t(text)}
+  text={t(`${trouble}-text`, { ways })}
   {ondismiss}
   sudden
   width="24rem"

@@ -9,7 +9,7 @@ review-find =
         [1] Go to the mistake
        *[other] Go to the next mistake
     }
-# These three buttons have room for about 18 letters.
+# These three buttons have room for two lines of about 12 letters.
 review-retry = Try again from here
 solution-show = Show solution
 solution-leave = Back to my game

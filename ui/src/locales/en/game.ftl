@@ -59,13 +59,17 @@ start-reshuffle = No moves? A reshuffle costs { $seconds } s.
 start-help = { $help }: { $terms }
 start = Start
 
+# $ways is one of the four `ways-` messages.
 stuck-title = No moves left
-stuck-text = Shuffle what is left, or rewind to where you could still win.
+stuck-text = { $ways }
 lost-title = No win from here
-lost-text = Every order of moves jams. Shuffle, or rewind to where you could still win.
+lost-text = Every order of moves jams. { $ways }
 unknown-title = Too tangled to tell
-unknown-text = The search found neither a win nor proof that there is none. Play on, shuffle or rewind.
-no-help-text = No shuffle or rewind is left in this game.
+unknown-text = The search found neither a win nor proof that there is none, so you may play on. { $ways }
+ways-shuffle-rewind = Shuffle what is left, or rewind to where you could still win.
+ways-shuffle = Shuffle what is left.
+ways-rewind = Rewind to where you could still win.
+ways-none = No shuffle or rewind is left in this game.
 give-up = End game
 
 replace-title = Start a new game?
