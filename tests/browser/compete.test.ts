@@ -195,6 +195,22 @@ test.each(["classic", "shisen"])(
   },
 );
 
+test("racing the computer again deals another board", async () => {
+  const game = await play({ reducedMotion: "reduce" });
+  const rival = { type: "computer", strength: "gentle" };
+  await game.start({ type: "race", board: { type: "relaxed", preset: "classic" }, rival });
+  const dealt = async () => {
+    await game.page.click("[data-action=resume]");
+    await game.see("[data-phase=playing]");
+    return (await game.view()).game.board.tiles.map(({ kind }) => kind).join("");
+  };
+  const first = await dealt();
+  await game.call("give_up");
+  await game.page.getByRole("button", { name: "Race again" }).click();
+  expect(await dealt()).not.toBe(first);
+  expect(await text(game, "[data-rival-name]")).toBe("Tortoise");
+});
+
 test("a game in the records is raced", async () => {
   const game = await play();
   const { page } = game;
