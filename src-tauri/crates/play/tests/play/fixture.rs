@@ -1,4 +1,4 @@
-//! A profile as version 1 wrote it, with every part, mode and event. It is never written again.
+//! A profile as version 1 wrote it, with every part, slot and event. It is never written again.
 
 use mooncake_play::api::*;
 use mooncake_play::modes::Slot;
