@@ -42,18 +42,18 @@ function sleep(): void {
 }
 
 /** Gets the device ready for a few seconds. iOS allows it only during a gesture. */
-export function wake(): Promise<void> | undefined {
+export async function wake(): Promise<void> {
   if (!device || loudness === 0) return;
   clearTimeout(idleTimer);
   idleTimer = setTimeout(sleep, IDLE_MS);
-  return device.context.resume().catch(console.warn);
+  // Even with nothing to do, `resume` holds WebKitGTK up for milliseconds.
+  if (device.context.state !== "running") await device.context.resume().catch(console.warn);
 }
 
 export async function play(cue: Note[]): Promise<void> {
   const asked = performance.now();
-  const waking = wake();
-  if (!device || !waking) return;
+  await wake();
+  if (!device || loudness === 0) return;
   const { context, pluck } = device;
-  if (context.state !== "running") await waking;
   if (context.state === "running" && performance.now() - asked < LATE_MS) cue.forEach(pluck);
 }

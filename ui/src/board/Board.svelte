@@ -1,28 +1,28 @@
 <!-- @component Draws a board in all the room of its parent, and reports taps. It knows no rules. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
-  import stone from "../art/stone.svg";
   import type { Advice, BoardView, Effect, Point, TileId } from "../backend";
   import type { Face } from "../tilesets";
-  import At from "./At.svelte";
-  import { asBitmap } from "./bitmaps";
-  import { largestCell } from "./camera";
+  import { scaled } from "./bitmaps";
+  import { emphasize } from "./emphasis";
   import type { Feed } from "./feed";
-  import { fit, type Layout } from "./geometry";
+  import { cellOf, fit, type Layout } from "./geometry";
   import Grid from "./Grid.svelte";
   import Link from "./Link.svelte";
   import Mat from "./Mat.svelte";
-  import Match from "./Match.svelte";
+  import Matches from "./Matches.svelte";
   import { Scene } from "./scene.svelte";
-  import Tile from "./Tile.svelte";
-  import { keepUnchanged, markOf } from "./tiles";
+  import { steady } from "./steady.svelte";
+  import Tiles from "./Tiles.svelte";
   import Viewport from "./Viewport.svelte";
   import WhyNot from "./WhyNot.svelte";
 
   interface Props {
     board: BoardView;
-    /** By kind. Without them, the tiles are face down. */
-    faces?: Map<string, Face>;
+    /** By kind. */
+    faces: Map<string, Face>;
+    /** The tiles are face down. */
+    covered?: boolean;
     selected?: TileId | null;
     advice?: Advice | null;
     effects?: Feed<Effect>;
@@ -36,6 +36,7 @@
   const {
     board,
     faces,
+    covered = false,
     selected = null,
     advice = null,
     effects,
@@ -43,36 +44,38 @@
     onlayout,
     children,
   }: Props = $props();
-  /** The beats that a deal takes to sweep from one corner to the other. */
-  const SWEEP = 3;
 
   let width = $state(0);
   let height = $state(0);
   let viewport = $state<Viewport>();
   let grid = $state<Grid>();
   let cursor = $state.raw<Point>({ row: 0, col: 0 });
-  let dealt = $state(false);
+  let detail = $state(1);
   const scene = new Scene();
-  const keep = keepUnchanged();
 
-  // These stay the same from one view to the next, so a tap wakes only the tiles it changes.
-  const { cols, rows, mayTurn } = $derived(board);
+  const cols = steady(() => board.cols);
+  const rows = steady(() => board.rows);
+  const mayTurn = steady(() => board.mayTurn);
   const room = $derived({ width, height });
-  const layout = $derived(fit(cols, rows, mayTurn, room));
-  const tiles = $derived(keep(board.tiles));
-  const pictures = $derived(
-    new Map(
-      [...(faces ?? [])].map(([kind, { url }]) => [kind, asBitmap(url, largestCell(layout))]),
-    ),
-  );
+  const layout = $derived(fit(cols(), rows(), mayTurn(), room));
+  const cell = $derived(scaled(cellOf(layout), detail));
+  const shownFaces = $derived(covered ? undefined : faces);
+  const lit = $derived(board.tiles.filter(({ kind }) => kind === scene.litKind.current));
   const advised = $derived(advice && "line" in advice ? advice : null);
   const refusal = $derived(scene.refusal.current);
+  const emphases = $derived(
+    emphasize(
+      [selected === null ? [] : [selected], { selected: true }],
+      [advised?.line.tiles.map(({ id }) => id) ?? [], { mark: advised?.type }],
+      [refusal?.tiles ?? [], { refused: true }],
+      [lit.map(({ id }) => id), { lit: true }],
+    ),
+  );
 
   $effect(() => effects?.subscribe(play));
 
   $effect(() => {
-    dealt = width > 0;
-    if (dealt) onlayout?.(layout);
+    if (width > 0) onlayout?.(layout);
   });
 
   export const focus = (): void => grid?.focus();
@@ -97,21 +100,28 @@
 
   function hold(id: TileId): void {
     // The press may have matched the tile away, and then there is nothing to look for.
-    const tile = tiles.find((each) => each.id === id);
-    if (tile && faces) scene.light(tile.kind);
+    const tile = board.tiles.find((each) => each.id === id);
+    if (tile && !covered) scene.light(tile.kind);
   }
 </script>
 
 <div class="board" bind:clientWidth={width} bind:clientHeight={height}>
   {#if width > 0}
-    <Viewport bind:this={viewport} {layout} {room} live={!!ontap} ontap={tap} onhold={hold}>
+    <Viewport
+      bind:this={viewport}
+      bind:detail
+      {layout}
+      {room}
+      live={!!ontap}
+      ontap={tap}
+      onhold={hold}
+    >
       <Mat {layout} {room} veiled={!!scene.litKind.current}>
         {#if ontap}
           <Grid
             bind:this={grid}
-            stones={board.stones}
-            {tiles}
-            {faces}
+            {board}
+            faces={shownFaces}
             {layout}
             {selected}
             {cursor}
@@ -121,34 +131,19 @@
           />
         {/if}
         <div aria-hidden="true">
-          {#each board.stones as point, index (index)}
-            <At {point} {layout}><img src={stone} alt="" data-stone /></At>
-          {/each}
-          <div class={{ shuffling: scene.shuffling.current }}>
-            {#each tiles as tile (tile.id)}
-              <Tile
-                {tile}
-                turned={layout.turned}
-                face={pictures.get(tile.kind)}
-                selected={tile.id === selected}
-                mark={markOf(tile.id, advised)}
-                lit={tile.kind === scene.litKind.current}
-                refused={refusal?.tiles.includes(tile.id) ?? false}
-                wait={dealt ? 0 : (SWEEP * (tile.row + tile.col)) / (rows + cols)}
-              />
-            {/each}
-          </div>
+          <Tiles
+            {board}
+            {faces}
+            {covered}
+            {emphases}
+            {layout}
+            {cell}
+            shuffling={!!scene.shuffling.current}
+          />
           {@render children?.(layout)}
           {#if advised}<Link path={advised.line.path} {layout} look={advised.type} />{/if}
           {#if refusal}<WhyNot why={refusal.why} {layout} />{/if}
-          {#each scene.matches as match (match)}
-            <Match
-              {match}
-              face={pictures.get(match.line.tiles[0].kind)}
-              {layout}
-              ondone={() => scene.finish(match)}
-            />
-          {/each}
+          <Matches {scene} faces={shownFaces} {layout} {cell} />
         </div>
       </Mat>
     </Viewport>
@@ -160,11 +155,5 @@
     position: relative;
     height: 100%;
     isolation: isolate;
-  }
-
-  img {
-    position: absolute;
-    width: 100%;
-    height: 100%;
   }
 </style>

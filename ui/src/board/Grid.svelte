@@ -1,6 +1,6 @@
 <!-- @component The board for the keyboard and for screen readers: unseen cells, and a cursor. -->
 <script lang="ts">
-  import type { Point, Tile, TileId } from "../backend";
+  import type { BoardView, Point, TileId } from "../backend";
   import { localized, t } from "../locales";
   import type { Face } from "../tilesets";
   import At from "./At.svelte";
@@ -8,8 +8,7 @@
   import { placeOf, pointAt, type Layout } from "./geometry";
 
   interface Props {
-    tiles: Tile[];
-    stones: Point[];
+    board: BoardView;
     faces?: Map<string, Face>;
     layout: Layout;
     selected: TileId | null;
@@ -19,7 +18,7 @@
     onmove: (cursor: Point) => void;
   }
 
-  const { tiles, stones, faces, layout, selected, cursor, ontap, onhold, onmove }: Props = $props();
+  const { board, faces, layout, selected, cursor, ontap, onhold, onmove }: Props = $props();
   const id = $props.id();
   let grid: HTMLElement;
 
@@ -28,16 +27,29 @@
     return y * layout.across + x;
   }
 
+  const { tiles, stones } = $derived(board);
   const tileAt = $derived(new Map(tiles.map((tile) => [indexOf(tile), tile])));
-  const labels = $derived.by(() => {
-    const labels = Array<string>(layout.across * layout.down).fill(t("cell-empty"));
+  // State, and not derived: a cell is then visited only when its own entry changes.
+  const labels = $state<string[]>([]);
+  const chosen = $state<boolean[]>([]);
+  let written: string[] = [];
+
+  $effect.pre(() => {
+    const next = Array<string>(layout.across * layout.down).fill(t("cell-empty"));
+    const names = new Map([...(faces ?? [])].map(([kind, { name }]) => [kind, localized(name)]));
     const faceDown = t("cell-face-down");
-    for (const stone of stones) labels[indexOf(stone)] = t("cell-stone");
-    for (const [index, { kind }] of tileAt) {
-      const face = faces?.get(kind);
-      labels[index] = face ? localized(face.name) : faceDown;
-    }
-    return labels;
+    for (const stone of stones) next[indexOf(stone)] = t("cell-stone");
+    for (const [index, { kind }] of tileAt) next[index] = names.get(kind) ?? faceDown;
+    next.forEach((label, index) => label === written[index] || (labels[index] = label));
+    written = next;
+  });
+
+  $effect.pre(() => {
+    const tile = tiles.find(({ id }) => id === selected);
+    if (!tile) return;
+    const index = indexOf(tile);
+    chosen[index] = true;
+    return () => (chosen[index] = false);
   });
 
   export function focus(): void {
@@ -85,7 +97,7 @@
           id="{id}-{index}"
           data-cell={index}
           aria-label={labels[index]}
-          aria-selected={tileAt.get(index)?.id === selected}
+          aria-selected={chosen[index] ?? false}
         ></div>
       {/each}
     </div>

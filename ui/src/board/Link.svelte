@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Point } from "../backend";
   import { pointsOf, type Layout } from "./geometry";
-  import type { Mark } from "./tiles";
+  import type { Mark } from "./emphasis";
 
   const { path, layout, look }: { path: Point[]; layout: Layout; look: "match" | Mark } = $props();
   const points = $derived(pointsOf(path, layout));

@@ -2,20 +2,23 @@
 <script lang="ts">
   import type { Effect } from "../backend";
   import { formatNumber } from "../locales";
+  import { BURST } from "./art.svelte";
   import At from "./At.svelte";
-  import type { Layout } from "./geometry";
+  import type { Layout, Size } from "./geometry";
   import Link from "./Link.svelte";
-  import Petals from "./Petals.svelte";
-  import Plate from "./Plate.svelte";
+  import Raised from "./Raised.svelte";
 
   interface Props {
     match: Extract<Effect, { type: "linked" }>;
-    face?: string;
+    /** The SVG of the face, and the size to draw it at. */
+    art?: string;
+    cell: Size;
+    petals?: string;
     layout: Layout;
     ondone: () => void;
   }
 
-  const { match, face, layout, ondone }: Props = $props();
+  const { match, art, cell, petals, layout, ondone }: Props = $props();
   const swell = $derived(Math.min(Math.max(match.combo - 1, 0), 4));
 </script>
 
@@ -23,8 +26,15 @@
   <div class="line"><Link path={match.line.path} {layout} look="match" /></div>
   {#each match.line.tiles as tile (tile.id)}
     <At point={tile} {layout}>
-      <div class="ghost"><Plate {face} selected /></div>
-      <Petals count={4 + swell} />
+      {#if art}<div class="ghost"><Raised {art} look="selected" {cell} /></div>{/if}
+      {#if petals}
+        <img
+          src={petals}
+          alt=""
+          style:width="calc(var(--cell) * {BURST * (0.85 + swell * 0.08)})"
+          style:rotate="{Math.random()}turn"
+        />
+      {/if}
     </At>
   {/each}
   {#if match.points > 0}
@@ -49,8 +59,14 @@
 
   .ghost {
     position: absolute;
-    inset: 0;
+    inset: -10%;
     animation: pop calc(var(--beat) * 2.8) ease-in forwards;
+  }
+
+  img {
+    justify-self: center;
+    opacity: 0;
+    animation: scatter calc(var(--beat) * 6) cubic-bezier(0.15, 0.7, 0.4, 1) calc(var(--beat) * 0.6);
   }
 
   b {
@@ -89,6 +105,16 @@
     to {
       opacity: 0;
       transform: scale(0.1);
+    }
+  }
+
+  @keyframes scatter {
+    from {
+      opacity: 1;
+      transform: scale(0.35) rotate(-50deg);
+    }
+    65% {
+      opacity: 1;
     }
   }
 

@@ -1,64 +1,84 @@
 <script lang="ts">
   import { untrack } from "svelte";
-  import type { Tile } from "../backend";
-  import { placeOf } from "./geometry";
-  import Plate from "./Plate.svelte";
-  import type { Mark } from "./tiles";
+  import { lookOf } from "./emphasis";
+  import { placeOf, type Size } from "./geometry";
+  import type { Piece } from "./pieces.svelte";
+  import Raised from "./Raised.svelte";
 
   interface Props {
-    tile: Tile;
+    piece: Piece;
     turned: boolean;
-    face?: string;
-    selected: boolean;
-    mark?: Mark;
-    /** One of the kind that the player asked to see. */
-    lit: boolean;
-    refused: boolean;
+    /** Its bitmap, face up or down. */
+    picture?: string;
+    /** The SVG of its face, and the size to draw that at when it is raised. */
+    art?: string;
+    cell: Size;
+
     /** The beats that it waits before it first appears. */
     wait: number;
+    isShuffling: () => boolean;
   }
 
-  const { tile, turned, face, selected, mark, lit, refused, wait }: Props = $props();
+  const { piece, turned, picture, art, cell, wait, isShuffling }: Props = $props();
+  const { tile, emphasis } = $derived(piece);
   const place = $derived(placeOf(tile, turned));
   const firstWait = untrack(() => wait);
+  /** Asked only as the tile moves, so that the end of a shuffle restyles nothing. */
+  const shuffled = $derived(tile && untrack(isShuffling));
 </script>
 
 <div
-  class={["tile", { raised: mark || lit || refused }]}
+  class={["tile", { emphasis, shuffled }]}
   data-tile={tile.id}
   data-row={tile.row}
   data-col={tile.col}
   data-kind={tile.kind}
-  data-selected={selected ? "" : undefined}
-  data-hinted={mark === "hint" ? "" : undefined}
-  data-mistake={mark === "mistake" ? "" : undefined}
-  data-lit={lit ? "" : undefined}
+  data-selected={emphasis?.selected ? "" : undefined}
+  data-hinted={emphasis?.mark === "hint" ? "" : undefined}
+  data-mistake={emphasis?.mark === "mistake" ? "" : undefined}
+  data-lit={emphasis?.lit ? "" : undefined}
   style:translate="{place.x * 100}% {place.y * 100}%"
   style:animation-delay="calc(var(--beat) * {firstWait})"
 >
-  <div class={["body", { refused, glowing: selected || lit || mark }]}>
-    <Plate {face} {selected} {mark} {refused} />
-  </div>
+  <img src={picture} alt="" />{#if emphasis && art && lookOf(emphasis)}
+    <div class={["raised", emphasis.mark, { refused: emphasis.refused }]}>
+      <Raised {art} look={lookOf(emphasis)!} {cell} />
+    </div>
+  {/if}
 </div>
 
 <style>
   .tile {
     position: absolute;
-    width: var(--cell-width);
-    height: var(--cell-height);
+    width: 100%;
+    height: 100%;
     contain: size layout style;
-    /* On a layer of its own, a face is drawn once, and not again for each frame of a neighbour. */
-    will-change: translate;
-    transition: translate calc(var(--beat) * 1.9) var(--settle) calc(var(--beat) * 0.9);
-    animation: arrive calc(var(--beat) * 2.2) var(--settle) backwards;
+    transition: inherit;
+    animation: inherit;
   }
 
-  /* Tiles have far to go, so they take longer. An inherited variable would restyle all their parts. */
-  :global(.shuffling) > .tile {
+  :global(.pictured) > .tile {
+    animation-name: arrive;
+  }
+
+  /* Tiles have far to go, so they take longer. */
+  .shuffled {
     transition: translate calc(var(--beat) * 4.8) cubic-bezier(0.6, 0, 0.2, 1);
   }
 
-  .raised {
+  img {
+    display: block;
+    width: 100%;
+    height: 100%;
+    pointer-events: none;
+  }
+
+  img:not([src]),
+  img:not(:only-child) {
+    visibility: hidden;
+  }
+
+  .emphasis {
     z-index: 3;
   }
 
@@ -66,39 +86,83 @@
     z-index: 4;
   }
 
-  .body {
-    height: 100%;
+  :is([data-lit], [data-hinted], [data-mistake], [data-selected])::before {
+    content: "";
+    position: absolute;
+    inset: -34%;
+    z-index: -1;
+    background: radial-gradient(closest-side, var(--glow, var(--halo)) 42%, transparent);
     pointer-events: none;
   }
 
-  .glowing::before {
-    content: "";
-    position: absolute;
-    inset: -48%;
-    background: radial-gradient(closest-side, var(--glow, var(--halo)) 45%, transparent);
-    opacity: 0.9;
-  }
-
-  [data-hinted]:not([data-selected]) {
+  [data-hinted] {
     --glow: var(--hint-glow);
   }
 
-  [data-mistake]:not([data-selected]) {
+  [data-mistake] {
     --glow: var(--wrong-glow);
   }
 
-  :not([data-selected]) > .glowing::before {
-    inset: -34%;
+  .tile[data-selected]::before {
+    --glow: var(--halo);
+    inset: -48%;
   }
 
-  .refused {
+  .raised {
+    position: absolute;
+    inset: 0;
+    scale: 1.04;
+    pointer-events: none;
+  }
+
+  .hint {
+    scale: 1.12;
+    animation: beckon calc(var(--beat) * 5) ease-in-out 2;
+  }
+
+  [data-selected] > .raised {
+    scale: 1.2;
+    animation: lift var(--quick) var(--spring);
+  }
+
+  .tile > .refused {
     animation: shake calc(var(--beat) * 3.4) ease-out;
+  }
+
+  /* A badge tells the marks apart without their colours: a star for a hint, a cross for a mistake. */
+  .hint::after,
+  .mistake::after {
+    content: "";
+    position: absolute;
+    top: calc(var(--cell) * -0.09);
+    right: calc(var(--cell) * -0.09);
+    width: calc(var(--cell) * 0.35);
+    aspect-ratio: 1;
+    border-radius: 50%;
+    background: var(--hint) url("./marks/star.svg") center / 80% no-repeat;
+  }
+
+  .mistake::after {
+    background-color: var(--wrong);
+    background-image: url("./marks/cross.svg");
   }
 
   @keyframes arrive {
     from {
       opacity: 0;
       scale: 0.6;
+    }
+  }
+
+  @keyframes lift {
+    from {
+      scale: 1.04;
+    }
+  }
+
+  @keyframes beckon {
+    50% {
+      transform: scale(1.13);
     }
   }
 

@@ -3,7 +3,7 @@
   import type { Snippet } from "svelte";
   import { on } from "svelte/events";
   import type { Point, TileId } from "../backend";
-  import { canZoom, confine, drag, reveal, WHOLE_BOARD } from "./camera";
+  import { canZoom, closestZoom, confine, drag, reveal, WHOLE_BOARD } from "./camera";
   import type { Layout, Size, Spot } from "./geometry";
   import { Gestures } from "./gestures";
 
@@ -13,16 +13,22 @@
     live: boolean;
     ontap: (tile: TileId) => void;
     onhold: (tile: TileId) => void;
+    /** How many times finer than its layout the board is worth drawing. */
+    detail: number;
     children: Snippet;
   }
 
-  const { layout, room, live, ontap, onhold, children }: Props = $props();
+  let { layout, room, live, ontap, onhold, detail = $bindable(), children }: Props = $props();
   let element: HTMLElement;
   /** The middle of the room when the gesture began. Measuring at every move would force layout. */
   let middle: Spot = { x: 0, y: 0 };
   let gliding = $state(false);
   let wanted = $state.raw(WHOLE_BOARD);
   const camera = $derived(confine(wanted, layout, room));
+
+  $effect(() => {
+    detail = camera.scale > 1 ? closestZoom(layout) : 1;
+  });
 
   export function show(points: Point[]): void {
     gliding = true;

@@ -14,13 +14,12 @@ export function canZoom(layout: Layout): boolean {
   return cellSide(layout) < COMFORTABLE_CELL;
 }
 
-/** The side of a cell at the closest zoom. */
-export function largestCell(layout: Layout): number {
-  return canZoom(layout) ? CLOSEST_CELL : cellSide(layout);
+export function closestZoom(layout: Layout): number {
+  return canZoom(layout) ? CLOSEST_CELL / cellSide(layout) : 1;
 }
 
 function limitScale(scale: number, layout: Layout): number {
-  return clamp(scale, 1, largestCell(layout) / cellSide(layout));
+  return clamp(scale, 1, closestZoom(layout));
 }
 
 /** The nearest camera that does not leave the board behind. */

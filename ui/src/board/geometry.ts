@@ -45,6 +45,10 @@ export function cellSide(layout: Layout): number {
   return Math.min(layout.cellWidth, layout.cellHeight);
 }
 
+export function cellOf({ cellWidth, cellHeight }: Layout): Size {
+  return { width: cellWidth, height: cellHeight };
+}
+
 export function fit(cols: number, rows: number, mayTurn: boolean, room: Size): Layout {
   const upright = lay(cols, rows, room, false);
   if (!mayTurn || cols <= rows) return upright;

@@ -1,13 +1,11 @@
 <!-- @component A small picture of a board, as large as fits in `room`. None of its tiles is in play. -->
 <script lang="ts">
-  import stone from "../art/stone.svg";
   import type { BoardView } from "../backend";
+  import { boardArt } from "../board/art.svelte";
   import At from "../board/At.svelte";
-  import { asBitmap } from "../board/bitmaps";
-  import { cellSide, fit, outerSize, type Size } from "../board/geometry";
+  import { cellOf, fit, outerSize, type Size } from "../board/geometry";
   import Mat from "../board/Mat.svelte";
-  import Plate from "../board/Plate.svelte";
-  import { keepUnchanged } from "../board/tiles";
+  import { Pieces } from "../board/pieces.svelte";
   import type { Face } from "../tilesets";
 
   interface Props {
@@ -19,22 +17,25 @@
   }
 
   const { board, room, turned = false, faces }: Props = $props();
-  const keep = keepUnchanged();
+
   const across = $derived(turned ? board.rows : board.cols);
   const down = $derived(turned ? board.cols : board.rows);
   const layout = $derived({ ...fit(across, down, false, room), turned });
   const size = $derived(outerSize(layout));
-  const tiles = $derived(keep(board.tiles));
+  const pieces = new Pieces(() => board.tiles);
+  const art = boardArt(
+    () => faces ?? new Map(),
+    () => cellOf(layout),
+  );
 </script>
 
 <div aria-hidden="true" style:width="{size.width}px" style:height="{size.height}px">
   <Mat {layout} room={size} veiled={false}>
     {#each board.stones as point, index (index)}
-      <At {point} {layout}><img src={stone} alt="" /></At>
+      <At {point} {layout}><img src={art.stone()} alt="" /></At>
     {/each}
-    {#each tiles as tile (tile.id)}
-      {const url = $derived(faces?.get(tile.kind)?.url)}
-      <At point={tile} {layout}><Plate face={url && asBitmap(url, cellSide(layout))} /></At>
+    {#each pieces.all as { tile } (tile.id)}
+      <At point={tile} {layout}><img src={faces ? art.face(tile.kind) : art.back()} alt="" /></At>
     {/each}
   </Mat>
 </div>

@@ -49,7 +49,8 @@
         <Board
           bind:this={boardComponent}
           {board}
-          faces={covered ? undefined : faces()}
+          faces={faces()}
+          {covered}
           selected={covered ? null : selected}
           advice={covered ? null : advice}
           effects={session.effects}

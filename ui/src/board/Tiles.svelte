@@ -1,0 +1,82 @@
+<!-- @component The stones and tiles of a board. -->
+<script lang="ts">
+  import type { BoardView, TileId } from "../backend";
+  import type { Face } from "../tilesets";
+  import { boardArt } from "./art.svelte";
+  import At from "./At.svelte";
+  import type { Emphasis } from "./emphasis";
+  import type { Layout, Size } from "./geometry";
+  import { Pieces } from "./pieces.svelte";
+  import { steady } from "./steady.svelte";
+  import Tile from "./Tile.svelte";
+
+  interface Props {
+    board: BoardView;
+    faces: Map<string, Face>;
+    covered: boolean;
+    emphases: Map<TileId, Emphasis>;
+    layout: Layout;
+    /** The size to draw a cell at, which is larger than the layout's when zoomed in. */
+    cell: Size;
+    shuffling: boolean;
+  }
+
+  const props: Props = $props();
+  const faces = steady(() => props.faces);
+  const covered = steady(() => props.covered);
+  const pieces = new Pieces(
+    () => props.board.tiles,
+    () => props.emphases,
+  );
+  const art = boardArt(faces, () => props.cell);
+  const pictureOf = (kind: string): string | undefined => (covered() ? art.back() : art.face(kind));
+
+  /** The beats that a deal takes to sweep from one corner to the other. */
+  const SWEEP = 3;
+  /** The tiles of the deal come in turn. One that an undo brings back does not wait. */
+  const dealt = new WeakSet(pieces.all);
+  let pictured = $state(false);
+
+  $effect.pre(() => {
+    pictured ||= pictureOf(props.board.kinds[0]) !== undefined;
+  });
+</script>
+
+{#each props.board.stones as point, index (index)}
+  <At {point} layout={props.layout}>
+    {#if art.stone()}<img src={art.stone()} alt="" data-stone />{/if}
+  </At>
+{/each}
+<div class={{ pictured }}>
+  {#each pieces.all as piece (piece)}
+    {const { row, col } = piece.tile}
+    <Tile
+      {piece}
+      turned={props.layout.turned}
+      picture={pictureOf(piece.tile.kind)}
+      art={covered() ? undefined : faces().get(piece.tile.kind)?.url}
+      cell={props.cell}
+      wait={dealt.has(piece)
+        ? (SWEEP * (row + col)) / (props.layout.across + props.layout.down)
+        : 0}
+      isShuffling={() => props.shuffling}
+    />
+  {/each}
+</div>
+
+<style>
+  img {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+  }
+
+  /* The tiles inherit these. Worked out from the variables by each, they would double a restyle. */
+  div {
+    position: absolute;
+    width: var(--cell-width);
+    height: var(--cell-height);
+    transition: translate calc(var(--beat) * 1.9) var(--settle) calc(var(--beat) * 0.9);
+    animation: none calc(var(--beat) * 2.2) var(--settle) backwards;
+  }
+</style>

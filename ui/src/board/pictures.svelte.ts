@@ -1,0 +1,56 @@
+import QuickLRU from "quick-lru";
+import { untrack } from "svelte";
+import { devicePixelRatio } from "svelte/reactivity/window";
+import { scaled, loadImage } from "./bitmaps";
+import type { Size } from "./geometry";
+import { keyOf, paintPlate, type Look } from "./plates";
+
+/** Room for a few boards' worth. A picture that is on screen outlives its place here. */
+const MOST_KEPT = 100;
+/** While a window is being resized, the old pictures are stretched. */
+const REPAINT_AFTER_MS = 120;
+
+const kept = new QuickLRU<string, Promise<HTMLImageElement>>({ maxSize: MOST_KEPT });
+
+function pictureOf(art: string, look: Look, size: Size): Promise<HTMLImageElement> {
+  const key = keyOf(art, look, size);
+  if (!kept.has(key)) {
+    kept.set(
+      key,
+      paintPlate(art, look, size).then((plate) => loadImage(plate.toDataURL())),
+    );
+  }
+  return kept.get(key)!;
+}
+
+/**
+ * Turns SVGs into bitmaps of just the size shown, plate and all, and gives their addresses by the
+ * SVGs'. Without a GPU, a webview draws the board anew whenever anything moves over it, and can
+ * only copy such bitmaps fast enough. They all arrive at once, a moment after they are asked for.
+ */
+export function picturesOf(
+  arts: () => string[],
+  look: Look,
+  size: () => Size,
+): (art: string | undefined) => string | undefined {
+  let pictures = $state.raw(new Map<string | undefined, string>());
+
+  $effect(() => {
+    const wanted = arts();
+    const pixels = scaled(size(), devicePixelRatio.current!);
+    if (pixels.width === 0) return;
+    let current = true;
+    async function paint(): Promise<void> {
+      const images = await Promise.all(wanted.map((art) => pictureOf(art, look, pixels)));
+      if (current) pictures = new Map(wanted.map((art, index) => [art, images[index].src]));
+    }
+    const resized = untrack(() => wanted.every((art) => pictures.has(art)));
+    const timer = resized ? setTimeout(paint, REPAINT_AFTER_MS) : void paint();
+    return () => {
+      current = false;
+      clearTimeout(timer);
+    };
+  });
+
+  return (art) => pictures.get(art);
+}
