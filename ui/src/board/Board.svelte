@@ -23,6 +23,8 @@
     faces: Map<string, Face>;
     /** The tiles are face down. */
     covered?: boolean;
+    /** The tiles come in one after another, as in a deal. */
+    sweep?: boolean;
     selected?: TileId | null;
     advice?: Advice | null;
     effects?: Feed<Effect>;
@@ -37,6 +39,7 @@
     board,
     faces,
     covered = false,
+    sweep = false,
     selected = null,
     advice = null,
     effects,
@@ -135,6 +138,7 @@
             {board}
             {faces}
             {covered}
+            {sweep}
             {emphases}
             {layout}
             {cell}

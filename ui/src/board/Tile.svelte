@@ -14,8 +14,8 @@
     art?: string;
     cell: Size;
 
-    /** The beats that it waits before it first appears. */
-    wait: number;
+    /** The beats that it waits before it pops in. Without them, it is simply there. */
+    wait?: number;
     isShuffling: () => boolean;
   }
 
@@ -28,7 +28,7 @@
 </script>
 
 <div
-  class={["tile", { emphasis, shuffled }]}
+  class={["tile", { emphasis, shuffled, arriving: firstWait !== undefined }]}
   data-tile={tile.id}
   data-row={tile.row}
   data-col={tile.col}
@@ -38,7 +38,7 @@
   data-mistake={emphasis?.mark === "mistake" ? "" : undefined}
   data-lit={emphasis?.lit ? "" : undefined}
   style:translate="{place.x * 100}% {place.y * 100}%"
-  style:animation-delay="calc(var(--beat) * {firstWait})"
+  style:animation-delay={firstWait ? `calc(var(--beat) * ${firstWait})` : undefined}
 >
   <img src={picture} alt="" />{#if emphasis && art && lookOf(emphasis)}
     <div class={["raised", emphasis.mark, { refused: emphasis.refused }]}>
@@ -57,7 +57,8 @@
     animation: inherit;
   }
 
-  :global(.pictured) > .tile {
+  /* Not before it has a picture. */
+  :global(.pictured) > .arriving {
     animation-name: arrive;
   }
 

@@ -6,7 +6,7 @@
   import At from "./At.svelte";
   import type { Emphasis } from "./emphasis";
   import type { Layout, Size } from "./geometry";
-  import { Pieces } from "./pieces.svelte";
+  import { Pieces, type Piece } from "./pieces.svelte";
   import { steady } from "./steady.svelte";
   import Tile from "./Tile.svelte";
 
@@ -19,6 +19,7 @@
     /** The size to draw a cell at, which is larger than the layout's when zoomed in. */
     cell: Size;
     shuffling: boolean;
+    sweep: boolean;
   }
 
   const props: Props = $props();
@@ -33,9 +34,15 @@
 
   /** The beats that a deal takes to sweep from one corner to the other. */
   const SWEEP = 3;
-  /** The tiles of the deal come in turn. One that an undo brings back does not wait. */
   const dealt = new WeakSet(pieces.all);
   let pictured = $state(false);
+
+  function waitOf(piece: Piece): number | undefined {
+    // An undo has brought it back.
+    if (!dealt.has(piece)) return 0;
+    const { across, down } = props.layout;
+    if (props.sweep) return (SWEEP * (piece.tile.row + piece.tile.col)) / (across + down);
+  }
 
   $effect.pre(() => {
     pictured ||= pictureOf(props.board.kinds[0]) !== undefined;
@@ -49,16 +56,13 @@
 {/each}
 <div class={{ pictured }}>
   {#each pieces.all as piece (piece)}
-    {const { row, col } = piece.tile}
     <Tile
       {piece}
       turned={props.layout.turned}
       picture={pictureOf(piece.tile.kind)}
       art={covered() ? undefined : faces().get(piece.tile.kind)?.url}
       cell={props.cell}
-      wait={dealt.has(piece)
-        ? (SWEEP * (row + col)) / (props.layout.across + props.layout.down)
-        : 0}
+      wait={waitOf(piece)}
       isShuffling={() => props.shuffling}
     />
   {/each}

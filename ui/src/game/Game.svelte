@@ -24,6 +24,7 @@
 
   const { id, board, phase, covered, selected, advice, level } = $derived(session.game);
   const faces = facesOf(() => board);
+  const gameAtLaunch = session.game.id;
 
   $effect(() => session.effects.subscribe(feel));
 </script>
@@ -51,6 +52,7 @@
           {board}
           faces={faces()}
           {covered}
+          sweep={id !== gameAtLaunch}
           selected={covered ? null : selected}
           advice={covered ? null : advice}
           effects={session.effects}
