@@ -1,9 +1,10 @@
 import { svelte } from "@sveltejs/vite-plugin-svelte";
 import { defineConfig } from "vite";
+import { sheets } from "./scripts/art/sheets.ts";
 
 export default defineConfig({
   root: "ui",
-  plugins: [svelte({ configFile: "../svelte.config.js" })],
+  plugins: [sheets, svelte({ configFile: "../svelte.config.js" })],
   clearScreen: false,
   build: {
     // Safari 16.4 is iOS 16.4 and macOS 13.3, the minimums in tauri.conf.json.

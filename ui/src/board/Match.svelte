@@ -1,5 +1,6 @@
 <!-- @component A match as it passes: the line, the ghosts of the pair, petals and points. -->
 <script lang="ts">
+  import type { Art } from "../art/sheet";
   import type { Effect } from "../backend";
   import { formatNumber } from "../locales";
   import { BURST } from "./art.svelte";
@@ -10,8 +11,8 @@
 
   interface Props {
     match: Extract<Effect, { type: "linked" }>;
-    /** The SVG of the face, and the size to draw it at. */
-    art?: string;
+    /** The pair's face, and the size to draw it at. */
+    art?: Art;
     cell: Size;
     petals?: string;
     layout: Layout;

@@ -21,7 +21,7 @@
 {#each scene.matches as match (match)}
   <Match
     {match}
-    art={faces?.get(match.line.tiles[0].kind)?.url}
+    art={faces?.get(match.line.tiles[0].kind)?.art}
     petals={petals()}
     {layout}
     {cell}

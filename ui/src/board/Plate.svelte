@@ -1,19 +1,20 @@
 <!-- @component One tile at rest, away from any board. It fills its parent. -->
 <script lang="ts">
+  import type { Art } from "../art/sheet";
   import { picturesOf } from "./pictures.svelte";
 
-  const { face }: { face: string } = $props();
+  const { art }: { art: Art } = $props();
   let width = $state(0);
   let height = $state(0);
   const picture = picturesOf(
-    () => [face],
+    () => [art],
     "rest",
     () => ({ width, height }),
   );
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  {#if picture(face)}<img src={picture(face)} alt="" />{/if}
+  {#if picture(art)}<img src={picture(art)} alt="" />{/if}
 </div>
 
 <style>

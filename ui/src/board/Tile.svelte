@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from "svelte";
+  import type { Art } from "../art/sheet";
   import { lookOf } from "./emphasis";
   import { placeOf, type Size } from "./geometry";
   import type { Piece } from "./pieces.svelte";
@@ -10,8 +11,8 @@
     turned: boolean;
     /** Its bitmap, face up or down. */
     picture?: string;
-    /** The SVG of its face, and the size to draw that at when it is raised. */
-    art?: string;
+    /** Its face, and the size to draw that at when it is raised. */
+    art?: Art;
     cell: Size;
 
     /** The beats that it waits before it pops in. Without them, it is simply there. */

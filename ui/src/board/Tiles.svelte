@@ -60,7 +60,7 @@
       {piece}
       turned={props.layout.turned}
       picture={pictureOf(piece.tile.kind)}
-      art={covered() ? undefined : faces().get(piece.tile.kind)?.url}
+      art={covered() ? undefined : faces().get(piece.tile.kind)?.art}
       cell={props.cell}
       wait={waitOf(piece)}
       isShuffling={() => props.shuffling}

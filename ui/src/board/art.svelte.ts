@@ -1,11 +1,12 @@
-import petals from "../art/petals.svg";
-import stone from "../art/stone.svg";
-import back from "../art/tile-back.svg";
+import { artOn, type Art } from "../art/sheet";
 import type { Face } from "../tilesets";
 import { scaled } from "./bitmaps";
 import type { Size } from "./geometry";
 import { picturesOf } from "./pictures.svelte";
 import type { Look } from "./plates";
+
+const NAMES = ["petals", "stone", "tile-back"];
+const [petals, stone, back] = NAMES.map((name) => artOn("board", NAMES, name));
 
 /** The side of a burst of petals, in cells. */
 export const BURST = 2.4;
@@ -17,15 +18,15 @@ export interface BoardArt {
   stone(): string | undefined;
 }
 
-function pictureOf(art: string, ...rest: [Look, () => Size]): () => string | undefined {
+function pictureOf(art: Art, ...rest: [Look, () => Size]): () => string | undefined {
   const picture = picturesOf(() => [art], ...rest);
   return () => picture(art);
 }
 
 export function boardArt(faces: () => Map<string, Face>, cell: () => Size): BoardArt {
-  const face = picturesOf(() => [...faces().values()].map(({ url }) => url), "rest", cell);
+  const face = picturesOf(() => [...faces().values()].map(({ art }) => art), "rest", cell);
   return {
-    face: (kind) => face(faces().get(kind)?.url),
+    face: (kind) => face(faces().get(kind)?.art),
     back: pictureOf(back, "down", cell),
     stone: pictureOf(stone, "bare", cell),
   };

@@ -1,9 +1,10 @@
 import QuickLRU from "quick-lru";
 import { untrack } from "svelte";
 import { devicePixelRatio } from "svelte/reactivity/window";
+import type { Art } from "../art/sheet";
 import { scaled, loadImage } from "./bitmaps";
 import type { Size } from "./geometry";
-import { keyOf, paintPlate, type Look } from "./plates";
+import { paintPlate, type Look } from "./plates";
 
 /** Room for a few boards' worth. A picture that is on screen outlives its place here. */
 const MOST_KEPT = 100;
@@ -12,8 +13,8 @@ const REPAINT_AFTER_MS = 120;
 
 const kept = new QuickLRU<string, Promise<HTMLImageElement>>({ maxSize: MOST_KEPT });
 
-function pictureOf(art: string, look: Look, size: Size): Promise<HTMLImageElement> {
-  const key = keyOf(art, look, size);
+function pictureOf(art: Art, look: Look, size: Size): Promise<HTMLImageElement> {
+  const key = JSON.stringify([art, look, size]);
   if (!kept.has(key)) {
     kept.set(
       key,
@@ -24,16 +25,16 @@ function pictureOf(art: string, look: Look, size: Size): Promise<HTMLImageElemen
 }
 
 /**
- * Turns SVGs into bitmaps of just the size shown, plate and all, and gives their addresses by the
- * SVGs'. Without a GPU, a webview draws the board anew whenever anything moves over it, and can
- * only copy such bitmaps fast enough. They all arrive at once, a moment after they are asked for.
+ * Gives the address of each art's bitmap, plate and all, at just the size shown. Without a GPU, a
+ * webview draws the board anew whenever anything moves over it, and has time only to copy pixels.
+ * The bitmaps arrive all at once, a moment after they are asked for.
  */
 export function picturesOf(
-  arts: () => string[],
+  arts: () => Art[],
   look: Look,
   size: () => Size,
-): (art: string | undefined) => string | undefined {
-  let pictures = $state.raw(new Map<string | undefined, string>());
+): (art: Art | undefined) => string | undefined {
+  let pictures = $state.raw(new Map<Art | undefined, string>());
 
   $effect(() => {
     const wanted = arts();

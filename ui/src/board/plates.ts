@@ -1,4 +1,5 @@
-import { loadImage, penFor } from "./bitmaps";
+import type { Art } from "../art/sheet";
+import { loadArt, penFor } from "./bitmaps";
 import type { Size } from "./geometry";
 
 /** A plate that stands out has a ring and a tint, named by their tokens. */
@@ -20,7 +21,6 @@ const CORNER = 0.19;
 /** The share of the plate's top that a face takes. */
 const FACE = 0.94;
 
-const images = new Map<string, Promise<HTMLImageElement>>();
 const colours = new Map<string, string>();
 
 /** Plates are the same by day and by night. Asking each time would force a restyle. */
@@ -31,19 +31,14 @@ function colour(token: string): string {
   return colours.get(token)!;
 }
 
-export function keyOf(art: string, look: Look, { width, height }: Size): string {
-  return `${look} ${width}x${height} ${art}`;
-}
-
-/** Paints a square SVG on a plate that fills `size`. */
-export async function paintPlate(art: string, look: Look, size: Size): Promise<HTMLCanvasElement> {
-  if (!images.has(art)) images.set(art, loadImage(art));
-  const image = await images.get(art)!;
-  const pen = penFor(document.createElement("canvas"), size);
+/** Paints the art on a plate that fills `size`. */
+export async function paintPlate(art: Art, look: Look, size: Size): Promise<HTMLCanvasElement> {
   const { width, height } = size;
   const cell = Math.min(width, height);
+  const drawArt = await loadArt(art, cell);
+  const pen = penFor(document.createElement("canvas"), size);
   if (look === "bare") {
-    pen.drawImage(image, 0, 0, width, height);
+    drawArt(pen, (width - cell) / 2, (height - cell) / 2, cell);
     return pen.canvas;
   }
 
@@ -66,7 +61,7 @@ export async function paintPlate(art: string, look: Look, size: Size): Promise<H
     fill(inset, 0, colour("--back-edge"));
     fill(inset, lip, colour("--back-edge"));
     pen.clip();
-    pen.drawImage(image, (width - side) / 2, (height - lip - side) / 2, side, side);
+    drawArt(pen, (width - side) / 2, (height - lip - side) / 2, side);
     fill(inset, lip, colour("--back-shade"));
     return pen.canvas;
   }
@@ -78,6 +73,6 @@ export async function paintPlate(art: string, look: Look, size: Size): Promise<H
   fill(raised ? 0 : inset, 0, colour(raised?.ring ?? "--plate-edge"));
   fill(inset, lip, shading);
   const side = FACE * Math.min(top.width, top.height);
-  pen.drawImage(image, (width - side) / 2, (height - lip - side) / 2, side, side);
+  drawArt(pen, (width - side) / 2, (height - lip - side) / 2, side);
   return pen.canvas;
 }

@@ -1,3 +1,4 @@
+import { artOn, type Art } from "../art/sheet";
 import type { Localized, LookAlikes, Manifest } from "./manifest";
 import { pickDistinct } from "./pick";
 
@@ -5,7 +6,7 @@ export type { Localized };
 
 export interface Face {
   id: string;
-  url: string;
+  art: Art;
   featured?: boolean;
   signature?: boolean;
   name: Localized;
@@ -29,15 +30,11 @@ const lookAlikes = import.meta.glob<LookAlikes>("./*/look-alikes.json", {
   eager: true,
   import: "default",
 });
-const urls = import.meta.glob<string>("./*/*.svg", {
-  eager: true,
-  import: "default",
-  query: "?url&no-inline",
-});
 
 function load([path, manifest]: [string, Manifest]): TileSet {
   const id = path.split("/")[1];
-  const faces = manifest.faces.map((face) => ({ ...face, url: urls[`./${id}/${face.id}.svg`] }));
+  const ids = manifest.faces.map((face) => face.id);
+  const faces = manifest.faces.map((face) => ({ ...face, art: artOn(id, ids, face.id) }));
   return { ...manifest, id, faces };
 }
 

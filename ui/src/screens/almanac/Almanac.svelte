@@ -11,9 +11,9 @@
 <Screen title={t("almanac-title")} width="62rem">
   <p class="soft">{t("almanac-text")}</p>
   <ul>
-    {#each entries as { url, name, about } (url)}
+    {#each entries as { art, name, about } (art)}
       <li>
-        <div class="tile"><Plate face={url} /></div>
+        <div class="tile"><Plate {art} /></div>
         <div class="words">
           <h3>{localized(name)}</h3>
           {#if !readsChinese}<b lang="zh-Hans">{name["zh-Hans"]}</b>{/if}

@@ -25,7 +25,7 @@
     {const kept = $derived(keptGame(preset))}
     <button class="quiet" data-preset={preset} onclick={() => play(preset)}>
       <span class="pair">
-        {#each { length: 2 }, copy (copy)}<span><Plate face={faces[index].url} /></span>{/each}
+        {#each { length: 2 }, copy (copy)}<span><Plate art={faces[index].art} /></span>{/each}
       </span>
       <span class="words">
         <b>{t(`preset-${preset}`)}</b>

@@ -17,7 +17,7 @@
       <span class="option">
         <span class="fan">
           {#each chooseFaces(id, [..."ABC"], SAMPLE_SEED).values() as face (face.id)}
-            <span><Plate face={face.url} /></span>
+            <span><Plate art={face.art} /></span>
           {/each}
         </span>
         <b>{localized(name)}</b>
