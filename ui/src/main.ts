@@ -4,7 +4,6 @@ import "./styles/tokens.css";
 import "./styles/base.css";
 import { mount } from "svelte";
 import App from "./App.svelte";
-import { markLaunch } from "./app/launch-mark";
 import { behaveLikeAnApp } from "./app/native-feel";
 import { session } from "./app/session.svelte";
 import { showReview } from "./compete";
@@ -12,7 +11,6 @@ import { showReview } from "./compete";
 addEventListener("error", (event) => session.reportFault(event.error ?? event.message));
 addEventListener("unhandledrejection", (event) => session.reportFault(event.reason));
 behaveLikeAnApp();
-markLaunch();
 
 mount(App, { target: document.body });
 await session.start();

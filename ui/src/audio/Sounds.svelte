@@ -1,21 +1,18 @@
 <!-- @component Plays what happens in the game. It draws nothing. -->
 <script lang="ts">
+  import { launched } from "../app/launch";
   import { session } from "../app/session.svelte";
   import type { Effect } from "../backend";
   import { cueFor, LAST_SECONDS, LOW_TIME } from "./cues";
   import { openDevice, play, setVolume, wake } from "./speaker";
 
   const TICKS_AT_MS = [5000, 4000, 3000, 2000, 1000];
-  /** The first board is on screen by then, and no hand has reached it yet. */
-  const OPEN_AFTER_MS = 50;
 
   const volume = $derived(session.view.settings.muted ? 0 : session.view.settings.volume);
 
   $effect(() => {
     setVolume(volume);
-    if (volume === 0) return;
-    const frame = requestAnimationFrame(() => setTimeout(openDevice, OPEN_AFTER_MS));
-    return () => cancelAnimationFrame(frame);
+    if (volume > 0) launched.then(openDevice);
   });
 
   function sound(effect: Effect): void {

@@ -31,6 +31,8 @@
     /** Without it, the board is only a picture. */
     ontap?: (tile: TileId) => void;
     onlayout?: (layout: Layout) => void;
+    /** The tiles have their pictures. */
+    onpictured?: () => void;
     /** Drawn over the tiles. */
     children?: Snippet<[Layout]>;
   }
@@ -45,6 +47,7 @@
     effects,
     ontap,
     onlayout,
+    onpictured,
     children,
   }: Props = $props();
 
@@ -139,6 +142,7 @@
             {faces}
             {covered}
             {sweep}
+            {onpictured}
             {emphases}
             {layout}
             {cell}

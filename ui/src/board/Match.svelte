@@ -60,7 +60,7 @@
 
   .ghost {
     position: absolute;
-    inset: -10%;
+    inset: 0;
     animation: pop calc(var(--beat) * 2.8) ease-in forwards;
   }
 

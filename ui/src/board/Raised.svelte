@@ -6,21 +6,38 @@
   import { paintPlate, type RaisedLook } from "./plates";
 
   const { art, look, cell }: { art: Art; look: RaisedLook; cell: Size } = $props();
-  /** It is shown up to this much larger than a cell. */
-  const GROWTH = 1.2;
+  /** How far it reaches past each side of its cell, in cells. */
+  const REACH: Record<RaisedLook, number> = { selected: 0.1, hint: 0.06, wrong: 0.03 };
 
-  function paint(canvas: HTMLCanvasElement): void {
-    const size = scaled(cell, GROWTH * devicePixelRatio);
-    paintPlate(art, look, size).then((plate) => penFor(canvas, size).drawImage(plate, 0, 0));
+  // In whole pixels, and not by a transform, which would blur it.
+  const pixels = $derived(scaled(cell, devicePixelRatio));
+  const reach = $derived(scaled(pixels, REACH[look]));
+  const size = $derived({
+    width: pixels.width + 2 * reach.width,
+    height: pixels.height + 2 * reach.height,
+  });
+
+  function paint(canvas: HTMLCanvasElement): () => void {
+    let wanted = true;
+    paintPlate(art, look, size).then(
+      (plate) => wanted && penFor(canvas, size).drawImage(plate, 0, 0),
+    );
+    return () => (wanted = false);
   }
 </script>
 
-<canvas width="1" height="1" {@attach paint}></canvas>
+<canvas
+  width="1"
+  height="1"
+  style:width="{(100 * size.width) / pixels.width}%"
+  style:height="{(100 * size.height) / pixels.height}%"
+  {@attach paint}
+></canvas>
 
 <style>
   canvas {
-    display: block;
-    width: 100%;
-    height: 100%;
+    position: absolute;
+    inset: -100%;
+    margin: auto;
   }
 </style>

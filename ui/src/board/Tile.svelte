@@ -113,17 +113,14 @@
   .raised {
     position: absolute;
     inset: 0;
-    scale: 1.04;
     pointer-events: none;
   }
 
   .hint {
-    scale: 1.12;
     animation: beckon calc(var(--beat) * 5) ease-in-out 2;
   }
 
   [data-selected] > .raised {
-    scale: 1.2;
     animation: lift var(--quick) var(--spring);
   }
 
@@ -136,9 +133,9 @@
   .mistake::after {
     content: "";
     position: absolute;
-    top: calc(var(--cell) * -0.09);
-    right: calc(var(--cell) * -0.09);
-    width: calc(var(--cell) * 0.35);
+    top: calc(var(--cell) * -0.16);
+    right: calc(var(--cell) * -0.16);
+    width: calc(var(--cell) * 0.38);
     aspect-ratio: 1;
     border-radius: 50%;
     background: var(--hint) url("./marks/star.svg") center / 80% no-repeat;
@@ -158,7 +155,7 @@
 
   @keyframes lift {
     from {
-      scale: 1.04;
+      scale: 0.85;
     }
   }
 

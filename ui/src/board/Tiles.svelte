@@ -20,6 +20,7 @@
     cell: Size;
     shuffling: boolean;
     sweep: boolean;
+    onpictured?: () => void;
   }
 
   const props: Props = $props();
@@ -45,7 +46,9 @@
   }
 
   $effect.pre(() => {
-    pictured ||= pictureOf(props.board.kinds[0]) !== undefined;
+    if (pictured || !pictureOf(props.board.kinds[0])) return;
+    pictured = true;
+    props.onpictured?.();
   });
 </script>
 

@@ -35,7 +35,7 @@ function colour(token: string): string {
 export async function paintPlate(art: Art, look: Look, size: Size): Promise<HTMLCanvasElement> {
   const { width, height } = size;
   const cell = Math.min(width, height);
-  const drawArt = await loadArt(art, cell);
+  const drawArt = await loadArt(art, FACE * cell);
   const pen = penFor(document.createElement("canvas"), size);
   if (look === "bare") {
     drawArt(pen, (width - cell) / 2, (height - cell) / 2, cell);

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { boardPictured } from "../app/launch";
   import { session } from "../app/session.svelte";
   import Board from "../board/Board.svelte";
   import type { Layout } from "../board/geometry";
@@ -57,6 +58,7 @@
           advice={covered ? null : advice}
           effects={session.effects}
           ontap={(tile) => session.send({ command: "select", tile })}
+          onpictured={boardPictured}
           onlayout={(next) => (layout = next)}
         >
           {#snippet children(layout)}

@@ -47,10 +47,10 @@ test("an ordinary face is taken before a featured look-alike", () => {
 });
 
 describe.each(tileSets.map(({ id }) => id))("%s", (setId) => {
-  test("gives each of 36 kinds its own picture file", () => {
-    const urls = new Set(faces(setId, 36, 3).map(({ url }) => url));
-    expect(urls.size).toBe(36);
-    for (const url of urls) expect(url).toMatch(/\.svg(\?|$)/);
+  test("gives each of 36 kinds its own place on the set's sheet", () => {
+    const arts = faces(setId, 36, 3).map(({ art }) => art);
+    const places = Array.from({ length: 36 }, (_, index) => ({ sheet: setId, index }));
+    expect(arts.toSorted((a, b) => a.index - b.index)).toEqual(places);
   });
 
   test("keeps look-alikes out of a game of nine kinds", async (context) => {
