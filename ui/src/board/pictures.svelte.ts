@@ -45,12 +45,15 @@ export function picturesOf(
       const images = await Promise.all(wanted.map((art) => pictureOf(art, look, pixels)));
       if (current) pictures = new Map(wanted.map((art, index) => [art, images[index].src]));
     }
+    // The old pictures serve meanwhile, so this gives way to taps and to further resizing.
+    async function repaint(): Promise<void> {
+      await new Promise((wake) => setTimeout(wake, REPAINT_AFTER_MS));
+      for (const art of wanted) if (current) await pictureOf(art, look, pixels);
+      if (current) await paint();
+    }
     const resized = untrack(() => wanted.every((art) => pictures.has(art)));
-    const timer = resized ? setTimeout(paint, REPAINT_AFTER_MS) : void paint();
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
+    (resized ? repaint : paint)();
+    return () => (current = false);
   });
 
   return (art) => pictures.get(art);
