@@ -184,7 +184,7 @@ test.each(["classic", "shisen"])(
     await game.still();
     const { width, height } = await page.locator("[data-tile]").first().boundingBox();
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(34);
-    expect(await game.count("[data-rival] img")).toBeGreaterThan(0);
+    await expect.poll(() => game.pictures("[data-rival]")).toBeGreaterThan(1);
 
     await page.click("[data-action=pause]");
     await game.see("[data-phase=paused]");

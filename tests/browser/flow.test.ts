@@ -96,7 +96,7 @@ test("a pause hides the faces, and outlasts a dialog, a reload and a relaunch", 
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await game.see("[data-phase=paused]");
-  expect(await game.count("[data-tile] img")).toBe(0);
+  await expect.poll(() => game.pictures("[data-tile]")).toBe(1);
 
   await game.page.click("[data-action=menu]");
   await game.page.keyboard.press("Escape");
@@ -106,7 +106,7 @@ test("a pause hides the faces, and outlasts a dialog, a reload and a relaunch", 
   await game.restart();
   await game.page.click("[data-action=resume]");
   await game.see("[data-phase=playing]");
-  expect(await game.count("[data-tile] img")).toBe(98);
+  await expect.poll(() => game.pictures("[data-tile]")).toBeGreaterThan(1);
 });
 
 test("a wait shows as thinking, and a fault as a message, while the board plays on", async () => {

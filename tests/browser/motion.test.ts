@@ -4,13 +4,16 @@ import { play } from "./player.ts";
 
 /** Freezes each slide as it begins, so that the test can look at any moment of it. */
 async function holdSlides({ page, see }) {
-  await page.evaluate(() =>
-    addEventListener("transitionrun", ({ target }) => {
-      if (!target.matches("[data-tile]")) return;
-      for (const slide of target.getAnimations()) slide.pause();
-      target.dataset.sliding = "";
-    }),
-  );
+  await page.evaluate(() => {
+    const { animate } = Element.prototype;
+    Element.prototype.animate = function (...how) {
+      const slide = animate.apply(this, how);
+      if (slide.effect.getComputedTiming().endTime === 0) return slide;
+      slide.pause();
+      this.dataset.sliding = "";
+      return slide;
+    };
+  });
   return async (share: number) => {
     await see("[data-sliding]");
     return page.$$eval(

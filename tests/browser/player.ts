@@ -20,6 +20,9 @@ export async function play(options: GameOptions = {}) {
 
   const view = async () => (await game.call("view")).view;
   const count = (selector: string) => page.locator(selector).count();
+  /** How many different pictures are shown inside. */
+  const pictures = (selector: string) =>
+    page.$$eval(`${selector} img`, (images) => new Set(images.map(({ src }) => src)).size);
   const tileAt = (row: number, col: number) => `[data-tile][data-row="${row}"][data-col="${col}"]`;
 
   /** Waits for tiles and the camera to come to rest. */
@@ -74,6 +77,7 @@ export async function play(options: GameOptions = {}) {
     ...game,
     view,
     count,
+    pictures,
     tileAt,
     still,
     centre,

@@ -1,8 +1,5 @@
-import type { LevelView } from "../backend";
-import { STARS_A_LEVEL } from "../backend/generated";
+import { STARS_A_LEVEL, type LevelView } from "../backend";
 import { session } from "./session.svelte";
-
-export { STARS_A_LEVEL };
 
 export function starsOf(levels: LevelView[]): { stars: number; most: number } {
   const stars = levels.reduce((sum, level) => sum + level.stars, 0);

@@ -4,6 +4,7 @@ import type { Update } from "./generated";
 import { createQueue } from "./queue";
 
 export type * from "./generated";
+export { MAX_NAME_CHARS, STARS_A_LEVEL } from "./generated";
 export { isFailure } from "./queue";
 export { takeBackButton, vibrate, type Vibration } from "./phone";
 

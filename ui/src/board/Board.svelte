@@ -6,7 +6,7 @@
   import { scaled } from "./bitmaps";
   import { emphasize } from "./emphasis";
   import type { Feed } from "./feed";
-  import { cellOf, fit, type Layout } from "./geometry";
+  import { cellOf, fit, lay, type Layout } from "./geometry";
   import Grid from "./Grid.svelte";
   import Link from "./Link.svelte";
   import Mat from "./Mat.svelte";
@@ -25,6 +25,8 @@
     covered?: boolean;
     /** The tiles come in one after another, as in a deal. */
     sweep?: boolean;
+    /** Whether rows are shown as columns. By default, whichever fits better. */
+    turned?: boolean;
     selected?: TileId | null;
     advice?: Advice | null;
     effects?: Feed<Effect>;
@@ -42,6 +44,7 @@
     faces,
     covered = false,
     sweep = false,
+    turned,
     selected = null,
     advice = null,
     effects,
@@ -63,7 +66,9 @@
   const rows = steady(() => board.rows);
   const mayTurn = steady(() => board.mayTurn);
   const room = $derived({ width, height });
-  const layout = $derived(fit(cols(), rows(), mayTurn(), room));
+  const layout = $derived(
+    turned === undefined ? fit(cols(), rows(), mayTurn(), room) : lay(cols(), rows(), turned, room),
+  );
   const cell = $derived(scaled(cellOf(layout), detail));
   const shownFaces = $derived(covered ? undefined : faces);
   const lit = $derived(board.tiles.filter(({ kind }) => kind === scene.litKind.current));
@@ -136,18 +141,18 @@
             onmove={moveCursor}
           />
         {/if}
-        <div aria-hidden="true">
-          <Tiles
-            {board}
-            {faces}
-            {covered}
-            {sweep}
-            {onpictured}
-            {emphases}
-            {layout}
-            {cell}
-            shuffling={!!scene.shuffling.current}
-          />
+        <Tiles
+          {board}
+          {faces}
+          {covered}
+          {sweep}
+          {onpictured}
+          {emphases}
+          {layout}
+          {cell}
+          pace={scene.shuffling.current ? "shuffle" : "shift"}
+        />
+        <div class="effects" aria-hidden="true">
           {@render children?.(layout)}
           {#if advised}<Link path={advised.line.path} {layout} look={advised.type} />{/if}
           {#if refusal}<WhyNot why={refusal.why} {layout} />{/if}
@@ -163,5 +168,9 @@
     position: relative;
     height: 100%;
     isolation: isolate;
+  }
+
+  .effects {
+    position: absolute;
   }
 </style>

@@ -1,4 +1,4 @@
-<!-- @component What the tiles lie on. It gives everything inside it the size of a cell. -->
+<!-- @component What the tiles lie on. It is a grid of cells, and tells all inside it their size. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
   import { cellSide, marginOf, outerSize, type Layout, type Size } from "./geometry";
@@ -41,6 +41,9 @@
 
   .cells {
     position: relative;
+    display: grid;
+    grid-auto-columns: var(--cell-width);
+    grid-auto-rows: var(--cell-height);
     height: 100%;
   }
 

@@ -2,7 +2,7 @@
   import { untrack } from "svelte";
   import type { Art } from "../art/sheet";
   import { lookOf } from "./emphasis";
-  import { placeOf, type Size } from "./geometry";
+  import { areaOf, placeOf, type Size, type Spot } from "./geometry";
   import type { Piece } from "./pieces.svelte";
   import Raised from "./Raised.svelte";
 
@@ -17,19 +17,23 @@
 
     /** The beats that it waits before it pops in. Without them, it is simply there. */
     wait?: number;
-    isShuffling: () => boolean;
+    onmove: (element: Element, from: Spot, to: Spot) => void;
   }
 
-  const { piece, turned, picture, art, cell, wait, isShuffling }: Props = $props();
+  const { piece, turned, picture, art, cell, wait, onmove }: Props = $props();
   const { tile, emphasis } = $derived(piece);
-  const place = $derived(placeOf(tile, turned));
   const firstWait = untrack(() => wait);
-  /** Asked only as the tile moves, so that the end of a shuffle restyles nothing. */
-  const shuffled = $derived(tile && untrack(isShuffling));
+  let from: Spot | undefined;
+
+  function reportMoves(element: Element): void {
+    const to = placeOf(tile, turned);
+    if (from && (from.x !== to.x || from.y !== to.y)) untrack(() => onmove(element, from!, to));
+    from = to;
+  }
 </script>
 
 <div
-  class={["tile", { emphasis, shuffled, arriving: firstWait !== undefined }]}
+  class={["tile", { emphasis, arriving: firstWait !== undefined }]}
   data-tile={tile.id}
   data-row={tile.row}
   data-col={tile.col}
@@ -38,7 +42,8 @@
   data-hinted={emphasis?.mark === "hint" ? "" : undefined}
   data-mistake={emphasis?.mark === "mistake" ? "" : undefined}
   data-lit={emphasis?.lit ? "" : undefined}
-  style:translate="{place.x * 100}% {place.y * 100}%"
+  style:grid-area={areaOf(tile, turned)}
+  {@attach reportMoves}
   style:animation-delay={firstWait ? `calc(var(--beat) * ${firstWait})` : undefined}
 >
   <img src={picture} alt="" />{#if emphasis && art && lookOf(emphasis)}
@@ -49,23 +54,15 @@
 </div>
 
 <style>
-  .tile {
-    position: absolute;
-    width: 100%;
-    height: 100%;
-    contain: size layout style;
-    transition: inherit;
-    animation: inherit;
+  /* At rest it has no position or transform: a webview would visit its layer in every frame. */
+  .emphasis {
+    position: relative;
+    z-index: 3;
   }
 
   /* Not before it has a picture. */
   :global(.pictured) > .arriving {
-    animation-name: arrive;
-  }
-
-  /* Tiles have far to go, so they take longer. */
-  .shuffled {
-    transition: translate calc(var(--beat) * 4.8) cubic-bezier(0.6, 0, 0.2, 1);
+    animation: arrive calc(var(--beat) * 2.2) var(--settle) backwards;
   }
 
   img {
@@ -78,10 +75,6 @@
   img:not([src]),
   img:not(:only-child) {
     visibility: hidden;
-  }
-
-  .emphasis {
-    z-index: 3;
   }
 
   [data-selected] {

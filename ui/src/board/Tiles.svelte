@@ -3,10 +3,10 @@
   import type { BoardView, TileId } from "../backend";
   import type { Face } from "../tilesets";
   import { boardArt } from "./art.svelte";
-  import At from "./At.svelte";
   import type { Emphasis } from "./emphasis";
-  import type { Layout, Size } from "./geometry";
+  import { areaOf, type Layout, type Size, type Spot } from "./geometry";
   import { Pieces, type Piece } from "./pieces.svelte";
+  import { slide, type Pace } from "./slides";
   import { steady } from "./steady.svelte";
   import Tile from "./Tile.svelte";
 
@@ -18,7 +18,8 @@
     layout: Layout;
     /** The size to draw a cell at, which is larger than the layout's when zoomed in. */
     cell: Size;
-    shuffling: boolean;
+    /** How the tiles that move now should slide. */
+    pace: Pace;
     sweep: boolean;
     onpictured?: () => void;
   }
@@ -38,6 +39,18 @@
   const dealt = new WeakSet(pieces.all);
   let pictured = $state(false);
 
+  let layer = $state<HTMLElement>();
+  let beatMs = 0;
+
+  // Read before the tiles change, when it forces no restyle.
+  $effect.pre(() => {
+    if (layer && props.board) beatMs = 1000 * parseFloat(getComputedStyle(layer).animationDuration);
+  });
+
+  function onmove(tile: Element, from: Spot, to: Spot): void {
+    slide(tile, from, to, props.pace, beatMs);
+  }
+
   function waitOf(piece: Piece): number | undefined {
     // An undo has brought it back.
     if (!dealt.has(piece)) return 0;
@@ -52,12 +65,15 @@
   });
 </script>
 
-{#each props.board.stones as point, index (index)}
-  <At {point} layout={props.layout}>
-    {#if art.stone()}<img src={art.stone()} alt="" data-stone />{/if}
-  </At>
-{/each}
-<div class={{ pictured }}>
+<div bind:this={layer} class={{ pictured }} aria-hidden="true">
+  {#each props.board.stones as point, index (index)}
+    {#if art.stone()}<img
+        src={art.stone()}
+        alt=""
+        data-stone
+        style:grid-area={areaOf(point, props.layout.turned)}
+      />{/if}
+  {/each}
   {#each pieces.all as piece (piece)}
     <Tile
       {piece}
@@ -66,24 +82,20 @@
       art={covered() ? undefined : faces().get(piece.tile.kind)?.art}
       cell={props.cell}
       wait={waitOf(piece)}
-      isShuffling={() => props.shuffling}
+      {onmove}
     />
   {/each}
 </div>
 
 <style>
-  img {
-    position: absolute;
-    width: 100%;
-    height: 100%;
+  div {
+    display: contents;
+    /* Only to be read by the script. */
+    animation-duration: var(--beat);
   }
 
-  /* The tiles inherit these. Worked out from the variables by each, they would double a restyle. */
-  div {
-    position: absolute;
-    width: var(--cell-width);
-    height: var(--cell-height);
-    transition: translate calc(var(--beat) * 1.9) var(--settle) calc(var(--beat) * 0.9);
-    animation: none calc(var(--beat) * 2.2) var(--settle) backwards;
+  img {
+    width: 100%;
+    height: 100%;
   }
 </style>

@@ -32,7 +32,9 @@ const STRETCH = 1.16;
 /** Turning must gain this much, so that a nearly square window leaves the board as it is. */
 const WORTH_TURNING = 1.1;
 
-function lay(across: number, down: number, room: Size, turned: boolean): Layout {
+/** The largest cells that fit in `room`, with the board lying as told. */
+export function lay(cols: number, rows: number, turned: boolean, room: Size): Layout {
+  const [across, down] = turned ? [rows, cols] : [cols, rows];
   const width = Math.min(room.width / (across + 2 * MARGIN), LARGEST_CELL);
   const height = room.height / (down + 2 * MARGIN);
   // Whole pixels keep every edge sharp.
@@ -49,10 +51,11 @@ export function cellOf({ cellWidth, cellHeight }: Layout): Size {
   return { width: cellWidth, height: cellHeight };
 }
 
+/** The same, turning the board where it may be and that makes its cells larger. */
 export function fit(cols: number, rows: number, mayTurn: boolean, room: Size): Layout {
-  const upright = lay(cols, rows, room, false);
+  const upright = lay(cols, rows, false, room);
   if (!mayTurn || cols <= rows) return upright;
-  const turned = lay(rows, cols, room, true);
+  const turned = lay(cols, rows, true, room);
   return cellSide(turned) > cellSide(upright) * WORTH_TURNING ? turned : upright;
 }
 
@@ -72,6 +75,12 @@ export function outerSize(layout: Layout): Size {
 /** A cell's column and row as they appear on screen. */
 export function placeOf({ row, col }: Point, turned: boolean): Spot {
   return turned ? { x: row, y: col } : { x: col, y: row };
+}
+
+/** A cell's `grid-area` on the mat. */
+export function areaOf(point: Point, turned: boolean): string {
+  const { x, y } = placeOf(point, turned);
+  return `${y + 1} / ${x + 1}`;
 }
 
 /** In pixels from the first cell's corner. The ring is drawn down the middle of the margin. */

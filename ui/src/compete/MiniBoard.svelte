@@ -2,8 +2,7 @@
 <script lang="ts">
   import type { BoardView } from "../backend";
   import { boardArt } from "../board/art.svelte";
-  import At from "../board/At.svelte";
-  import { cellOf, fit, outerSize, type Size } from "../board/geometry";
+  import { areaOf, cellOf, lay, outerSize, type Size } from "../board/geometry";
   import Mat from "../board/Mat.svelte";
   import { Pieces } from "../board/pieces.svelte";
   import type { Face } from "../tilesets";
@@ -18,9 +17,8 @@
 
   const { board, room, turned = false, faces }: Props = $props();
 
-  const across = $derived(turned ? board.rows : board.cols);
-  const down = $derived(turned ? board.cols : board.rows);
-  const layout = $derived({ ...fit(across, down, false, room), turned });
+  const { cols, rows } = $derived(board);
+  const layout = $derived(lay(cols, rows, turned, room));
   const size = $derived(outerSize(layout));
   const pieces = new Pieces(() => board.tiles);
   const art = boardArt(
@@ -32,10 +30,14 @@
 <div aria-hidden="true" style:width="{size.width}px" style:height="{size.height}px">
   <Mat {layout} room={size} veiled={false}>
     {#each board.stones as point, index (index)}
-      <At {point} {layout}><img src={art.stone()} alt="" /></At>
+      <img src={art.stone()} alt="" style:grid-area={areaOf(point, turned)} />
     {/each}
     {#each pieces.all as { tile } (tile.id)}
-      <At point={tile} {layout}><img src={faces ? art.face(tile.kind) : art.back()} alt="" /></At>
+      <img
+        src={faces ? art.face(tile.kind) : art.back()}
+        alt=""
+        style:grid-area={areaOf(tile, turned)}
+      />
     {/each}
   </Mat>
 </div>
@@ -48,7 +50,11 @@
   }
 
   img {
-    position: absolute;
     width: 100%;
+    height: 100%;
+  }
+
+  img:not([src]) {
+    visibility: hidden;
   }
 </style>

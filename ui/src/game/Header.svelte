@@ -10,7 +10,7 @@
   import Stats from "./Stats.svelte";
   import { modeDetail, modeName } from "./wording";
 
-  const { mode, practice, rival } = $derived(session.game);
+  const { mode, practice } = $derived(session.game);
   const detail = $derived(
     practice && mode.type !== "practice" ? t("mode-practice") : modeDetail(mode),
   );
@@ -26,7 +26,7 @@
     >
       <House size={18} color="var(--accent)" />
       <span class="name">
-        {rival ? t("race-title") : modeName(mode)}
+        {modeName(mode)}
         {#if detail}<small class="soft">{detail}</small>{/if}
       </span>
     </button>

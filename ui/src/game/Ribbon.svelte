@@ -15,12 +15,12 @@
 
   const { layout }: { layout?: Layout } = $props();
   const remark = new Remark();
-  const { board, sign, combo, matches, covered, starMs } = $derived(session.game);
+  const { board, sign, combo, matches, covered, starMs, phase } = $derived(session.game);
   const shift = $derived(shiftAsSeen(board, layout?.turned ?? false));
 </script>
 
 <div class="ribbon">
-  <div class={["chips", { hidden: remark.text }]}>
+  <div class={["chips", { hidden: remark.text || phase === "won" }]}>
     {#if shift !== "none"}
       <Chip icon={SHIFT_ICONS[shift]} data-shift={shift}>{t(`shift-${shift}`)}</Chip>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import Star from "@lucide/svelte/icons/star";
-  import { STARS_A_LEVEL } from "../app/journey.svelte";
+  import { STARS_A_LEVEL } from "../backend";
   import { t } from "../locales";
 
   interface Props {

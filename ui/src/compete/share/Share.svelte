@@ -5,7 +5,7 @@
   import Flag from "@lucide/svelte/icons/flag";
   import { session, type AnswerOf } from "../../app/session.svelte";
   import type { Failure } from "../../backend";
-  import { MAX_NAME_CHARS } from "../../backend/generated";
+  import { MAX_NAME_CHARS } from "../../backend";
   import Button from "../../components/Button.svelte";
   import Field from "../../components/Field.svelte";
   import Problem from "../../components/Problem.svelte";

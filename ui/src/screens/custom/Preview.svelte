@@ -1,7 +1,7 @@
 <!-- @component A board as it will lie on this screen, and a line about it. -->
 <script lang="ts">
   import { session } from "../../app/session.svelte";
-  import type { BoardView, Failure, Point } from "../../backend";
+  import type { BoardView, Failure } from "../../backend";
   import Board from "../../board/Board.svelte";
   import Problem from "../../components/Problem.svelte";
   import { STANDING_LOOKS } from "../../game/signs";
@@ -20,19 +20,11 @@
   const { board, turned, problem, verdict }: Props = $props();
   const { checked, settings } = $derived(session.view);
   const faces = $derived(board && chooseFaces(settings.tileSet, board.kinds, board.faceSeed));
-
-  // Left to itself, the board would turn to suit this small frame rather than the game's.
-  const shown = $derived.by(() => {
-    if (!board || !turned) return board && { ...board, mayTurn: false };
-    const flip = <Cell extends Point>(at: Cell): Cell => ({ ...at, row: at.col, col: at.row });
-    const [tiles, stones] = [board.tiles.map(flip), board.stones.map(flip)];
-    return { ...board, cols: board.rows, rows: board.cols, tiles, stones, mayTurn: false };
-  });
 </script>
 
 <div class="panel" data-preview>
   <div class={["board", { faded: problem }]}>
-    {#if shown}<Board board={shown} {faces} />{/if}
+    {#if board && faces}<Board {board} {faces} {turned} />{/if}
   </div>
   <div role="status">
     {#if problem}

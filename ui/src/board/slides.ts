@@ -1,0 +1,24 @@
+import type { Spot } from "./geometry";
+
+/** In beats. A shift waits for the pair to go, and a shuffle has far to travel. */
+const PACES = {
+  shift: { wait: 0.9, lasts: 1.9, easing: "cubic-bezier(0.2, 0.8, 0.25, 1)" },
+  shuffle: { wait: 0, lasts: 4.8, easing: "cubic-bezier(0.6, 0, 0.2, 1)" },
+};
+
+export type Pace = keyof typeof PACES;
+
+const latest = new WeakMap<Element, Animation>();
+
+/** Shows an element that is already in the cell `to` as coming from the cell `from`. */
+export function slide(element: Element, from: Spot, to: Spot, pace: Pace, beatMs: number): void {
+  const { wait, lasts, easing } = PACES[pace];
+  const offset = `${(from.x - to.x) * 100}% ${(from.y - to.y) * 100}%`;
+  // Added to a slide that is under way, it bends the path and makes no jump.
+  const composite = latest.get(element)?.playState === "running" ? "add" : "replace";
+  const timing = { delay: wait * beatMs, duration: lasts * beatMs, easing };
+  latest.set(
+    element,
+    element.animate({ translate: [offset, "0 0"] }, { ...timing, composite, fill: "backwards" }),
+  );
+}
