@@ -8,10 +8,11 @@ import { deal, inBarePage, inGame, pageOf, probeOf } from "./window.ts";
 
 const LAUNCHES = 5;
 const SETTLE_MS = 1000;
-/** Until the last animation is over and the sound device sleeps. */
+/** Until the last animation is over, the sound device sleeps and the garbage is collected. */
 const FALL_ASLEEP_MS = 6000;
 const IDLE_MS = 10_000;
 const GAMES = 200;
+const WARM_UP_GAMES = 50;
 const GAMES_A_SAMPLE = 10;
 
 async function relaunch(app: App): Promise<{ ms: number; memory: number }> {
@@ -59,20 +60,22 @@ export function endurance(): Promise<Figure[]> {
     await probe.play((await deal(pageOf(app), SHISEN, "none")).slice(0, 1));
     const figures = [await idle("untouched, with the clock running")];
 
-    const memory: number[] = [];
-    while (memory.length < GAMES / GAMES_A_SAMPLE) {
-      await probe.shortGames(GAMES_A_SAMPLE);
-      memory.push(pss(app.pid!));
+    let peak = 0;
+    async function memoryAfter(games: number): Promise<number> {
+      for (let played = 0; played < games; played += GAMES_A_SAMPLE) {
+        await probe.shortGames(GAMES_A_SAMPLE);
+        peak = Math.max(peak, pss(app.pid!));
+      }
+      await sleep(FALL_ASLEEP_MS);
+      return pss(app.pid!);
     }
-    const quarter = memory.length / 4;
-    figures.push({
-      what: "memory over games 151-200, against 51-100",
-      board,
-      unit: "MiB",
-      median: median(memory.slice(-quarter)),
-      baseline: median(memory.slice(quarter, 2 * quarter)),
-      target: within(1.05),
-    });
+    const baseline = await memoryAfter(WARM_UP_GAMES);
+    const memory = await memoryAfter(GAMES - WARM_UP_GAMES);
+    const what = `memory at rest after ${GAMES} games (${WARM_UP_GAMES})`;
+    figures.push(
+      { what, board, unit: "MiB", median: memory, baseline, target: within(1.05) },
+      { what: "the most during those games", board, unit: "MiB", median: peak },
+    );
 
     await probe.play((await deal(pageOf(app), SHISEN, "none")).slice(0, 1));
     await probe.pause();

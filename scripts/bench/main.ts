@@ -26,14 +26,14 @@ function buildApp(): void {
 }
 
 const SECTIONS: Record<string, [build: () => void, measure: () => Figure[] | Promise<Figure[]>]> = {
-  engine: [buildBenches, engine],
-  game: [buildBenches, game],
-  command: [buildCommand, command],
-  calls: [buildApp, calls],
   page: [buildApp, page],
   phone: [buildApp, phone],
   launch: [buildApp, launch],
   endurance: [buildApp, endurance],
+  calls: [buildApp, calls],
+  engine: [buildBenches, engine],
+  game: [buildBenches, game],
+  command: [buildCommand, command],
 };
 
 const known = Object.keys(SECTIONS);

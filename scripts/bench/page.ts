@@ -1,10 +1,11 @@
-// Presses and frames in the real webview.
+// Presses, buttons and frames in the real webview.
 import { APP_BOARDS, LARGEST_IN_APP, SHISEN } from "./boards.ts";
 import { quantile, spread, within, type Figure, type Target } from "./figures.ts";
 import { playScenes } from "./scenes.ts";
-import { inBarePage, inGame, pageOf, probeOf } from "./window.ts";
+import { deal, inBarePage, inGame, pageOf, probeOf } from "./window.ts";
 
 const MOVING_MS = 3000;
+const BUTTON_ROUNDS = 5;
 
 const prompt: Target = {
   text: `8 / 16 at ${SHISEN.name}, twice that at ${LARGEST_IN_APP.name}`,
@@ -19,8 +20,8 @@ export async function page(): Promise<Figure[]> {
   for (const board of APP_BOARDS) {
     const bare = await inBarePage(board, (app) => probeOf(pageOf(app)).moveImages(MOVING_MS));
     const common = { board: board.name, unit: "ms" };
-    const presses = await inGame((app) =>
-      playScenes(pageOf(app), board, async (scene, frames) => {
+    await inGame(async (app) => {
+      const presses = await playScenes(pageOf(app), board, async (scene, frames) => {
         figures.push({
           what: `frames at p95, ${scene}`,
           median: quantile(await frames(), 0.95),
@@ -28,11 +29,16 @@ export async function page(): Promise<Figure[]> {
           target: within(1.25),
           ...common,
         });
-      }),
-    );
-    for (const [sign, times] of Object.entries(presses)) {
-      figures.push({ what: `press to ${sign}`, ...spread(times), target: prompt, ...common });
-    }
+      });
+      for (const [sign, times] of Object.entries(presses)) {
+        figures.push({ what: `press to ${sign}`, ...spread(times), target: prompt, ...common });
+      }
+      await deal(pageOf(app), board, "none");
+      const clicks = await probeOf(pageOf(app)).timeButtons(BUTTON_ROUNDS);
+      for (const [what, times] of Object.entries(clicks)) {
+        figures.push({ what: `click to ${what}`, ...spread(times), ...common });
+      }
+    });
   }
   return figures;
 }

@@ -10,6 +10,8 @@ const PRESS_EVERY_MS = 125;
 const SHUFFLES = 4;
 const SHUFFLE_MS = 600;
 const WIN_MS = 3000;
+/** What a player takes to see what has happened. */
+const LOOK_MS = 700;
 const PATIENCE_MS = 20_000;
 
 const sleep = (ms: number): Promise<void> => new Promise((wake) => setTimeout(wake, ms));
@@ -142,6 +144,43 @@ export async function shortGames(count: number): Promise<void> {
     await until(() => !old.isConnected && find("[data-tile]"));
     await nextFrame();
   }
+}
+
+/** The milliseconds from a click on each button until a frame has shown what it does. */
+export async function timeButtons(rounds: number): Promise<Record<string, number[]>> {
+  const times: Record<string, number[]> = {};
+  async function time(what: string, action: string, isShown: () => unknown): Promise<void> {
+    await sleep(LOOK_MS);
+    const started = performance.now();
+    click(action);
+    await until(isShown);
+    await nextFrame().then(() => sleep(0));
+    (times[what] ??= []).push(performance.now() - started);
+  }
+  const places = (): string =>
+    all("[data-tile]")
+      .map((tile) => tile.getAttribute("data-row"))
+      .join();
+  function changes(look: () => unknown): () => boolean {
+    const before = look();
+    return () => !!look() && look() !== before;
+  }
+
+  for (let done = 0; done < rounds; done++) {
+    await time("a hint", "hint", () => find("[data-hinted]"));
+    await time("a shuffle", "shuffle", changes(places));
+    await time("an undo", "undo", changes(places));
+    click("new-game");
+    await until(() => find("[data-action=confirm]"));
+    await time(
+      "a new board",
+      "confirm",
+      changes(() => find("[data-tile] img[src]")),
+    );
+    await time("the home screen", "home", () => find("dialog[open]"));
+    find("dialog[open]")!.dispatchEvent(new Event("cancel"));
+  }
+  return times;
 }
 
 export async function pause(): Promise<void> {

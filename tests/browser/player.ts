@@ -31,7 +31,9 @@ export async function play(options: GameOptions = {}) {
       await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
       const moving = document
         .getAnimations()
-        .filter(({ effect }) => effect.target.matches("[data-tile], .camera, .sheet"));
+        .filter(({ effect }) =>
+          effect.target.matches("[data-tile], [data-tile] img, .camera, .sheet"),
+        );
       await Promise.allSettled(moving.map(({ finished }) => finished));
     });
 

@@ -31,12 +31,14 @@ export const tiles = (page: Browser): Promise<Tile[]> =>
 export const position = async (page: Browser) =>
   (await tiles(page)).map(({ row, col, kind }) => `${row},${col}:${kind}`);
 
-/** Waits until there is a board, and every tile on it has come to rest. */
+/** Waits until there is a board, and every tile on it has its picture and has come to rest. */
 export async function settle(page: Browser) {
   const atRest = () => {
     const all = [...document.querySelectorAll("[data-tile]")];
-    const moving = (tile: Element) => tile.getAnimations().some((a) => a.playState === "running");
-    return all.length > 0 && !all.some(moving);
+    const unsettled = (tile: Element) =>
+      !tile.querySelector("img[src]") ||
+      tile.getAnimations({ subtree: true }).some(({ playState }) => playState === "running");
+    return all.length > 0 && !all.some(unsettled);
   };
   await expect.poll(() => page.execute(atRest)).toBe(true);
 }

@@ -3,6 +3,8 @@
 export const STARS_A_LEVEL = 3;
 /** In Unicode scalar values. */
 export const MAX_NAME_CHARS = 40;
+export const LINE_MS = { min: 100, max: 2000 };
+export const ANIMATION_SPEED = { min: 50, max: 300 };
 
 export type TileId = number;
 
@@ -429,11 +431,11 @@ language: string | null,
  */
 volume: number, muted: boolean, 
 /**
- * How long a line stays, from 100 to 2000.
+ * How long a line stays.
  */
 lineMs: number, 
 /**
- * In percent, from 50 to 300.
+ * In percent.
  */
 animationSpeed: number, lessonSeen: boolean, 
 /**

@@ -4,7 +4,7 @@ import type { Update } from "./generated";
 import { createQueue } from "./queue";
 
 export type * from "./generated";
-export { MAX_NAME_CHARS, STARS_A_LEVEL } from "./generated";
+export { ANIMATION_SPEED, LINE_MS, MAX_NAME_CHARS, STARS_A_LEVEL } from "./generated";
 export { isFailure } from "./queue";
 export { takeBackButton, vibrate, type Vibration } from "./phone";
 

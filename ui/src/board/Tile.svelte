@@ -4,17 +4,16 @@
   import { lookOf } from "./emphasis";
   import { areaOf, placeOf, type Size, type Spot } from "./geometry";
   import type { Piece } from "./pieces.svelte";
-  import Raised from "./Raised.svelte";
+  import Standout from "./Standout.svelte";
 
   interface Props {
     piece: Piece;
     turned: boolean;
     /** Its bitmap, face up or down. */
     picture?: string;
-    /** Its face, and the size to draw that at when it is raised. */
+    /** Its face, and the size to draw that at when it stands out. */
     art?: Art;
     cell: Size;
-
     /** The beats that it waits before it pops in. Without them, it is simply there. */
     wait?: number;
     onmove: (element: Element, from: Spot, to: Spot) => void;
@@ -33,7 +32,7 @@
 </script>
 
 <div
-  class={["tile", { emphasis, arriving: firstWait !== undefined }]}
+  class={{ emphasis }}
   data-tile={tile.id}
   data-row={tile.row}
   data-col={tile.col}
@@ -44,13 +43,13 @@
   data-lit={emphasis?.lit ? "" : undefined}
   style:grid-area={areaOf(tile, turned)}
   {@attach reportMoves}
-  style:animation-delay={firstWait ? `calc(var(--beat) * ${firstWait})` : undefined}
 >
-  <img src={picture} alt="" />{#if emphasis && art && lookOf(emphasis)}
-    <div class={["raised", emphasis.mark, { refused: emphasis.refused }]}>
-      <Raised {art} look={lookOf(emphasis)!} {cell} />
-    </div>
-  {/if}
+  <img
+    src={picture}
+    alt=""
+    class={{ arriving: firstWait !== undefined, replaced: art && emphasis && lookOf(emphasis) }}
+    style:animation-delay={firstWait ? `calc(var(--beat) * ${firstWait})` : undefined}
+  />{#if art && emphasis}<Standout {emphasis} {art} {cell} />{/if}
 </div>
 
 <style>
@@ -60,9 +59,8 @@
     z-index: 3;
   }
 
-  /* Not before it has a picture. */
-  :global(.pictured) > .arriving {
-    animation: arrive calc(var(--beat) * 2.2) var(--settle) backwards;
+  [data-selected] {
+    z-index: 4;
   }
 
   img {
@@ -72,100 +70,20 @@
     pointer-events: none;
   }
 
-  img:not([src]),
-  img:not(:only-child) {
+  .replaced,
+  img:not([src]) {
     visibility: hidden;
   }
 
-  [data-selected] {
-    z-index: 4;
-  }
-
-  :is([data-lit], [data-hinted], [data-mistake], [data-selected])::before {
-    content: "";
-    position: absolute;
-    inset: -34%;
-    z-index: -1;
-    background: radial-gradient(closest-side, var(--glow, var(--halo)) 42%, transparent);
-    pointer-events: none;
-  }
-
-  [data-hinted] {
-    --glow: var(--hint-glow);
-  }
-
-  [data-mistake] {
-    --glow: var(--wrong-glow);
-  }
-
-  .tile[data-selected]::before {
-    --glow: var(--halo);
-    inset: -48%;
-  }
-
-  .raised {
-    position: absolute;
-    inset: 0;
-    pointer-events: none;
-  }
-
-  .hint {
-    animation: beckon calc(var(--beat) * 5) ease-in-out 2;
-  }
-
-  [data-selected] > .raised {
-    animation: lift var(--quick) var(--spring);
-  }
-
-  .tile > .refused {
-    animation: shake calc(var(--beat) * 3.4) ease-out;
-  }
-
-  /* A badge tells the marks apart without their colours: a star for a hint, a cross for a mistake. */
-  .hint::after,
-  .mistake::after {
-    content: "";
-    position: absolute;
-    top: calc(var(--cell) * -0.16);
-    right: calc(var(--cell) * -0.16);
-    width: calc(var(--cell) * 0.38);
-    aspect-ratio: 1;
-    border-radius: 50%;
-    background: var(--hint) url("./marks/star.svg") center / 80% no-repeat;
-  }
-
-  .mistake::after {
-    background-color: var(--wrong);
-    background-image: url("./marks/cross.svg");
+  /* Only the picture grows, so the whole cell takes taps from the start. */
+  .arriving[src] {
+    animation: arrive calc(var(--beat) * 2.2) var(--settle) backwards;
   }
 
   @keyframes arrive {
     from {
       opacity: 0;
       scale: 0.6;
-    }
-  }
-
-  @keyframes lift {
-    from {
-      scale: 0.85;
-    }
-  }
-
-  @keyframes beckon {
-    50% {
-      transform: scale(1.13);
-    }
-  }
-
-  @keyframes shake {
-    15%,
-    55% {
-      transform: translateX(-10%);
-    }
-    35%,
-    78% {
-      transform: translateX(8%);
     }
   }
 </style>

@@ -24,63 +24,58 @@
     onpictured?: () => void;
   }
 
+  /** The beats that a deal takes to sweep from one corner to the other. */
+  const SWEEP = 3;
+
   const props: Props = $props();
+  const { board, layout, cell } = $derived(props);
   const faces = steady(() => props.faces);
   const covered = steady(() => props.covered);
   const pieces = new Pieces(
-    () => props.board.tiles,
+    () => board.tiles,
     () => props.emphases,
   );
-  const art = boardArt(faces, () => props.cell);
-  const pictureOf = (kind: string): string | undefined => (covered() ? art.back() : art.face(kind));
-
-  /** The beats that a deal takes to sweep from one corner to the other. */
-  const SWEEP = 3;
   const dealt = new WeakSet(pieces.all);
-  let pictured = $state(false);
-
+  const art = boardArt(faces, () => cell);
+  const pictured = $derived(pictureOf(board.kinds[0]) !== undefined);
   let layer = $state<HTMLElement>();
   let beatMs = 0;
 
   // Read before the tiles change, when it forces no restyle.
   $effect.pre(() => {
-    if (layer && props.board) beatMs = 1000 * parseFloat(getComputedStyle(layer).animationDuration);
+    if (layer && board) beatMs = 1000 * parseFloat(getComputedStyle(layer).animationDuration);
   });
+
+  $effect(() => {
+    if (pictured) props.onpictured?.();
+  });
+
+  function pictureOf(kind: string): string | undefined {
+    return covered() ? art.back() : art.face(kind);
+  }
+
+  function waitOf(piece: Piece): number | undefined {
+    const { row, col } = piece.tile;
+    if (!dealt.has(piece)) return 0;
+    if (props.sweep) return (SWEEP * (row + col)) / (layout.across + layout.down);
+  }
 
   function onmove(tile: Element, from: Spot, to: Spot): void {
     slide(tile, from, to, props.pace, beatMs);
   }
-
-  function waitOf(piece: Piece): number | undefined {
-    // An undo has brought it back.
-    if (!dealt.has(piece)) return 0;
-    const { across, down } = props.layout;
-    if (props.sweep) return (SWEEP * (piece.tile.row + piece.tile.col)) / (across + down);
-  }
-
-  $effect.pre(() => {
-    if (pictured || !pictureOf(props.board.kinds[0])) return;
-    pictured = true;
-    props.onpictured?.();
-  });
 </script>
 
-<div bind:this={layer} class={{ pictured }} aria-hidden="true">
-  {#each props.board.stones as point, index (index)}
-    {#if art.stone()}<img
-        src={art.stone()}
-        alt=""
-        data-stone
-        style:grid-area={areaOf(point, props.layout.turned)}
-      />{/if}
+<div bind:this={layer} aria-hidden="true">
+  {#each art.stone() ? board.stones : [] as point, index (index)}
+    <img src={art.stone()} alt="" data-stone style:grid-area={areaOf(point, layout.turned)} />
   {/each}
   {#each pieces.all as piece (piece)}
     <Tile
       {piece}
-      turned={props.layout.turned}
+      turned={layout.turned}
       picture={pictureOf(piece.tile.kind)}
       art={covered() ? undefined : faces().get(piece.tile.kind)?.art}
-      cell={props.cell}
+      {cell}
       wait={waitOf(piece)}
       {onmove}
     />

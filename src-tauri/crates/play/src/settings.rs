@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use mooncake_run::check_name;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -6,6 +8,8 @@ use crate::error::Error;
 
 /// Of a tile set or a language.
 const LONGEST_ID: usize = 40;
+pub const LINE_MS: RangeInclusive<u16> = 100..=2000;
+pub const ANIMATION_SPEED: RangeInclusive<u16> = 50..=300;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -19,9 +23,9 @@ pub struct Settings {
     /// From 0 to 100.
     pub volume: u8,
     pub muted: bool,
-    /// How long a line stays, from 100 to 2000.
+    /// How long a line stays.
     pub line_ms: u16,
-    /// In percent, from 50 to 300.
+    /// In percent.
     pub animation_speed: u16,
     pub lesson_seen: bool,
     /// Goes into share codes.
@@ -59,8 +63,11 @@ impl Settings {
         let is_short = |text: &str| text.chars().count() <= LONGEST_ID;
         let checks = [
             ("volume", self.volume <= 100),
-            ("lineMs", (100..=2000).contains(&self.line_ms)),
-            ("animationSpeed", (50..=300).contains(&self.animation_speed)),
+            ("lineMs", LINE_MS.contains(&self.line_ms)),
+            (
+                "animationSpeed",
+                ANIMATION_SPEED.contains(&self.animation_speed),
+            ),
             ("tileSet", is_short(&self.tile_set)),
             ("name", check_name(&self.name).is_ok()),
             ("language", self.language.as_deref().is_none_or(is_short)),

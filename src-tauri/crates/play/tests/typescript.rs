@@ -5,6 +5,7 @@ use std::{env, fs};
 
 use mooncake_play::api::{Command, Failure, Ticket, Update};
 use mooncake_play::game::STARS_A_LEVEL;
+use mooncake_play::settings::{ANIMATION_SPEED, LINE_MS};
 use mooncake_run::MAX_NAME_CHARS;
 use ts_rs::{Config, TS, TypeVisitor};
 
@@ -40,12 +41,16 @@ fn the_committed_types_are_current() {
     declarations.visit::<Ticket>();
     declarations.visit::<Update>();
     declarations.visit::<Failure>();
+    let [line_ms, animation_speed] = [LINE_MS, ANIMATION_SPEED]
+        .map(|range| format!("{{ min: {}, max: {} }}", range.start(), range.end()));
     let header = format!(
         "// Generated from Rust by `npm run types`. Do not edit.
 
 export const STARS_A_LEVEL = {STARS_A_LEVEL};
 /** In Unicode scalar values. */
 export const MAX_NAME_CHARS = {MAX_NAME_CHARS};
+export const LINE_MS = {line_ms};
+export const ANIMATION_SPEED = {animation_speed};
 
 export type TileId = number;
 "

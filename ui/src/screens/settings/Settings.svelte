@@ -8,7 +8,7 @@
   import { session } from "../../app/session.svelte";
   import { matchCue } from "../../audio/cues";
   import { play } from "../../audio/speaker";
-  import type { Settings } from "../../backend";
+  import { ANIMATION_SPEED, LINE_MS, type Settings } from "../../backend";
   import Button from "../../components/Button.svelte";
   import Group from "../../components/Group.svelte";
   import Row from "../../components/Row.svelte";
@@ -41,8 +41,7 @@
       <Slider
         label={t("settings-line")}
         value={settings.lineMs}
-        min={100}
-        max={2000}
+        {...LINE_MS}
         step={50}
         format={(ms) => t("settings-seconds", { seconds: ms / 1000 })}
         onchange={(lineMs) => change({ lineMs })}
@@ -50,8 +49,7 @@
       <Slider
         label={t("settings-speed")}
         value={settings.animationSpeed}
-        min={50}
-        max={300}
+        {...ANIMATION_SPEED}
         step={25}
         format={formatPercent}
         onchange={(animationSpeed) => change({ animationSpeed })}
