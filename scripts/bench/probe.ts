@@ -178,7 +178,7 @@ export async function timeButtons(rounds: number): Promise<Record<string, number
       changes(() => find("[data-tile] img[src]")),
     );
     await time("the home screen", "home", () => find("dialog[open]"));
-    find("dialog[open]")!.dispatchEvent(new Event("cancel"));
+    document.querySelector("dialog")!.close();
   }
   return times;
 }
