@@ -32,6 +32,23 @@ test("a turned board is won by keyboard alone, going by what is announced", asyn
   await game.see("[data-phase=ready] [role=grid]:focus");
 });
 
+test("the cursor is drawn round its cell, on a full board and beside gaps", async () => {
+  const game = await play();
+  await game.paste("ABBA\nCDDC\nEFFE");
+  async function expectCursorAt(row: number, col: number) {
+    const { x, y } = await game.centre(game.tileAt(row, col));
+    const near = { x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) };
+    expect(await game.centre("[data-cursor]")).toEqual(near);
+  }
+  await game.page.keyboard.press("ArrowRight");
+  await expectCursorAt(0, 0);
+  await game.tap([1, 1], [1, 2]);
+  await game.gone(game.tileAt(1, 1));
+  await game.page.focus("[role=grid]");
+  await game.page.keyboard.press("ArrowRight");
+  await expectCursorAt(0, 1);
+});
+
 test("F jumps to the next tile of a kind, and the keys undo, redo and pause", async () => {
   const game = await play();
   await game.paste("ABBA\nCDDC");

@@ -129,6 +129,7 @@
 
   .cursor {
     --layer: 6;
+    position: absolute;
   }
 
   span {
