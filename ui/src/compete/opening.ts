@@ -8,6 +8,8 @@ import Review from "./review/Review.svelte";
 import Paste from "./share/Paste.svelte";
 import Share from "./share/Share.svelte";
 
+export { default as ReviewIcon } from "@lucide/svelte/icons/chart-no-axes-column";
+
 /** Shows the review that the view holds, until the player leaves it. */
 export async function showReview(): Promise<void> {
   await navigation.open(Review);
