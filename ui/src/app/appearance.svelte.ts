@@ -1,6 +1,8 @@
+import { prefersReducedMotion } from "svelte/motion";
 import { MediaQuery } from "svelte/reactivity";
 import type { Settings } from "../backend";
 import { chooseLanguage } from "../locales";
+import { setTempo } from "../styles/tempo";
 
 const prefersLight = new MediaQuery("prefers-color-scheme: light");
 
@@ -16,5 +18,5 @@ export function applySettings(settings: Settings | null): void {
   root.lang = chooseLanguage(settings?.language ?? null);
   if (!settings) return;
   root.style.setProperty("--line-time", `${settings.lineMs}ms`);
-  root.style.setProperty("--speed", String(settings.animationSpeed / 100));
+  setTempo(settings.animationSpeed / 100, prefersReducedMotion.current);
 }

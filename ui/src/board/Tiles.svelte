@@ -38,13 +38,6 @@
   const dealt = new WeakSet(pieces.all);
   const art = boardArt(faces, () => cell);
   const pictured = $derived(pictureOf(board.kinds[0]) !== undefined);
-  let layer = $state<HTMLElement>();
-  let beatMs = 0;
-
-  // Read before the tiles change, when it forces no restyle.
-  $effect.pre(() => {
-    if (layer && board) beatMs = 1000 * parseFloat(getComputedStyle(layer).animationDuration);
-  });
 
   $effect(() => {
     if (pictured) props.onpictured?.();
@@ -61,11 +54,11 @@
   }
 
   function onmove(tile: Element, from: Spot, to: Spot): void {
-    slide(tile, from, to, props.pace, beatMs);
+    slide(tile, from, to, props.pace);
   }
 </script>
 
-<div bind:this={layer} aria-hidden="true">
+<div aria-hidden="true">
   {#each art.stone() ? board.stones : [] as point, index (index)}
     <img src={art.stone()} alt="" data-stone style:grid-area={areaOf(point, layout.turned)} />
   {/each}
@@ -85,8 +78,6 @@
 <style>
   div {
     display: contents;
-    /* Only to be read by the script. */
-    animation-duration: var(--beat);
   }
 
   img {

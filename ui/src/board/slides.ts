@@ -1,3 +1,4 @@
+import { tempo } from "../styles/tempo";
 import type { Spot } from "./geometry";
 
 /** In beats. A shift waits for the pair to go, and a shuffle has far to travel. */
@@ -11,12 +12,12 @@ export type Pace = keyof typeof PACES;
 const latest = new WeakMap<Element, Animation>();
 
 /** Shows an element that is already in the cell `to` as coming from the cell `from`. */
-export function slide(element: Element, from: Spot, to: Spot, pace: Pace, beatMs: number): void {
+export function slide(element: Element, from: Spot, to: Spot, pace: Pace): void {
   const { wait, lasts, easing } = PACES[pace];
   const offset = `${(from.x - to.x) * 100}% ${(from.y - to.y) * 100}%`;
   // Added to a slide that is under way, it bends the path and makes no jump.
   const composite = latest.get(element)?.playState === "running" ? "add" : "replace";
-  const timing = { delay: wait * beatMs, duration: lasts * beatMs, easing };
+  const timing = { delay: wait * tempo.beatMs, duration: lasts * tempo.beatMs, easing };
   latest.set(
     element,
     element.animate({ translate: [offset, "0 0"] }, { ...timing, composite, fill: "backwards" }),
