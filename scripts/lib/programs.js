@@ -1,6 +1,6 @@
 // Finding and running programs. Uses Node alone, since it runs before `npm ci`.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 
 export const ROOT = resolve(import.meta.dirname, "../..");
@@ -87,4 +87,15 @@ export function findChromium() {
     ["google-chrome", "chromium", "chromium-browser"].map(which).find(Boolean) ??
     installed.find(existsSync)
   );
+}
+
+/**
+ * Whether `product` is missing, or older than one of its `sources`.
+ * @param {string} product
+ * @param {string[]} sources
+ */
+export function isStale(product, sources) {
+  /** @param {string} path */
+  const changed = (path) => statSync(resolve(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  return sources.some((source) => changed(source) > changed(product));
 }

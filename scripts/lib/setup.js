@@ -1,7 +1,7 @@
 // Gets a fresh machine ready. Uses Node alone, since it runs before `npm ci`.
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { fail, findChromium, npm, output, ROOT, run, TARGET, which } from "./programs.js";
+import { fail, findChromium, isStale, npm, output, ROOT, run, TARGET, which } from "./programs.js";
 
 /**
  * @typedef {object} Need
@@ -103,8 +103,9 @@ export function installDriver() {
 export function buildPage() {
   const files = readdirSync(join(ROOT, "ui"), { recursive: true, encoding: "utf8" });
   const sources = files.filter((file) => !file.startsWith("dist")).map((file) => join("ui", file));
+  const recipe = ["package-lock.json", "vite.config.ts", "scripts/art/sheets.ts"];
   // A rewritten page relinks the app, so leave it alone if nothing changed.
-  if (isStale("ui/dist/index.html", [...sources, "package-lock.json", "vite.config.ts"])) {
+  if (isStale("ui/dist/index.html", [...sources, ...recipe])) {
     npm(["run", "build"]);
   }
 }
@@ -113,16 +114,6 @@ export function buildPage() {
 export function buildApp() {
   buildPage();
   run("cargo", ["build", "--locked", "--workspace", "--bins", "--examples"]);
-}
-
-/**
- * @param {string} product
- * @param {string[]} sources
- */
-function isStale(product, sources) {
-  /** @param {string} path */
-  const changed = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return sources.some((source) => changed(source) > changed(product));
 }
 
 /** @param {string[]} targets Rust target triples. */

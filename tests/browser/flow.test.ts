@@ -96,6 +96,7 @@ test("a pause hides the faces, and outlasts a dialog, a reload and a relaunch", 
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await game.see("[data-phase=paused]");
+  expect(await game.pictures("[data-tile]")).toBeLessThan(2);
   await expect.poll(() => game.pictures("[data-tile]")).toBe(1);
 
   await game.page.click("[data-action=menu]");

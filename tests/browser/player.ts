@@ -22,7 +22,7 @@ export async function play(options: GameOptions = {}) {
   const count = (selector: string) => page.locator(selector).count();
   /** How many different pictures are shown inside. */
   const pictures = (selector: string) =>
-    page.$$eval(`${selector} img`, (images) => new Set(images.map(({ src }) => src)).size);
+    page.$$eval(`${selector} img[src]`, (images) => new Set(images.map(({ src }) => src)).size);
   const tileAt = (row: number, col: number) => `[data-tile][data-row="${row}"][data-col="${col}"]`;
 
   /** Waits for tiles and the camera to come to rest. */

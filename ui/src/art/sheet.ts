@@ -1,12 +1,11 @@
-/** A sheet is a folder's SVGs as a row of squares, in the order of their names, at each of these. */
+/** A sheet is a row of squares, drawn at each of these sizes. A tile set's follows its manifest. */
 export const SHEET_SIDES = [48, 96, 192];
+
+/** What the sheet `board` holds. */
+export const BOARD_ART = ["petals", "stone", "tile-back"];
 
 /** One picture on a sheet. */
 export interface Art {
   sheet: string;
   index: number;
-}
-
-export function artOn(sheet: string, names: string[], name: string): Art {
-  return { sheet, index: names.toSorted().indexOf(name) };
 }

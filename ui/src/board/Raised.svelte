@@ -1,5 +1,6 @@
 <!-- @component A plate that stands out. It is a canvas, since an image could be a frame late. -->
 <script lang="ts">
+  import { devicePixelRatio } from "svelte/reactivity/window";
   import type { Art } from "../art/sheet";
   import { penFor, scaled } from "./bitmaps";
   import type { Size } from "./geometry";
@@ -10,7 +11,7 @@
   const REACH: Record<RaisedLook, number> = { selected: 0.1, hint: 0.06, wrong: 0.03 };
 
   // In whole pixels, and not by a transform, which would blur it.
-  const pixels = $derived(scaled(cell, devicePixelRatio));
+  const pixels = $derived(scaled(cell, devicePixelRatio.current!));
   const reach = $derived(scaled(pixels, REACH[look]));
   const size = $derived({
     width: pixels.width + 2 * reach.width,
@@ -19,7 +20,7 @@
 
   function paint(canvas: HTMLCanvasElement): () => void {
     let wanted = true;
-    paintPlate(art, look, size).then(
+    paintPlate(art, look, size, pixels).then(
       (plate) => wanted && penFor(canvas, size).drawImage(plate, 0, 0),
     );
     return () => (wanted = false);

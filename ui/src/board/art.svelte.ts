@@ -1,12 +1,10 @@
-import { artOn, type Art } from "../art/sheet";
+import { BOARD_ART } from "../art/sheet";
 import type { Face } from "../tilesets";
 import { scaled } from "./bitmaps";
 import type { Size } from "./geometry";
-import { picturesOf } from "./pictures.svelte";
-import type { Look } from "./plates";
+import { pictureOf, picturesOf } from "./pictures.svelte";
 
-const NAMES = ["petals", "stone", "tile-back"];
-const [petals, stone, back] = NAMES.map((name) => artOn("board", NAMES, name));
+const [petals, stone, back] = BOARD_ART.map((_, index) => ({ sheet: "board", index }));
 
 /** The side of a burst of petals, in cells. */
 export const BURST = 2.4;
@@ -18,23 +16,21 @@ export interface BoardArt {
   stone(): string | undefined;
 }
 
-function pictureOf(art: Art, ...rest: [Look, () => Size]): () => string | undefined {
-  const picture = picturesOf(() => [art], ...rest);
-  return () => picture(art);
-}
-
 export function boardArt(faces: () => Map<string, Face>, cell: () => Size): BoardArt {
-  const face = picturesOf(() => [...faces().values()].map(({ art }) => art), "rest", cell);
   return {
-    face: (kind) => face(faces().get(kind)?.art),
-    back: pictureOf(back, "down", cell),
-    stone: pictureOf(stone, "bare", cell),
+    face: picturesOf(() => [...faces()].map(([kind, { art }]) => [kind, art]), "rest", cell),
+    back: pictureOf(() => back, "down", cell),
+    stone: pictureOf(() => stone, "bare", cell),
   };
 }
 
 export function burstArt(cell: () => Size): () => string | undefined {
-  return pictureOf(petals, "bare", () => {
-    const side = Math.min(cell().width, cell().height);
-    return scaled({ width: side, height: side }, BURST);
-  });
+  return pictureOf(
+    () => petals,
+    "bare",
+    () => {
+      const side = Math.min(cell().width, cell().height);
+      return scaled({ width: side, height: side }, BURST);
+    },
+  );
 }

@@ -11,7 +11,10 @@ const sheets = new Map<string, Promise<HTMLImageElement>>();
 export async function loadImage(url: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = url;
-  await image.decode();
+  await image.decode().catch((error) => {
+    // Short of memory, a webview declines to decode ahead of time. The image still draws.
+    if (image.naturalWidth === 0) throw error;
+  });
   return image;
 }
 

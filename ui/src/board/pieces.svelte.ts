@@ -1,3 +1,4 @@
+/* eslint-disable svelte/prefer-svelte-reactivity -- Only `all` and the pieces are observed. */
 import { untrack } from "svelte";
 import type { Tile, TileId } from "../backend";
 import type { Emphasis } from "./emphasis";

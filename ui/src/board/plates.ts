@@ -31,11 +31,19 @@ function colour(token: string): string {
   return colours.get(token)!;
 }
 
-/** Paints the art on a plate that fills `size`. */
-export async function paintPlate(art: Art, look: Look, size: Size): Promise<HTMLCanvasElement> {
+/**
+ * Paints the art on a plate that fills `size`. A raised plate gives its size `atRest`, and so is
+ * drawn from the sheet that the board has already loaded.
+ */
+export async function paintPlate(
+  art: Art,
+  look: Look,
+  size: Size,
+  atRest: Size = size,
+): Promise<HTMLCanvasElement> {
   const { width, height } = size;
   const cell = Math.min(width, height);
-  const drawArt = await loadArt(art, FACE * cell);
+  const drawArt = await loadArt(art, FACE * Math.min(atRest.width, atRest.height));
   const pen = penFor(document.createElement("canvas"), size);
   if (look === "bare") {
     drawArt(pen, (width - cell) / 2, (height - cell) / 2, cell);

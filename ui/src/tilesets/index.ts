@@ -1,4 +1,4 @@
-import { artOn, type Art } from "../art/sheet";
+import type { Art } from "../art/sheet";
 import type { Localized, LookAlikes, Manifest } from "./manifest";
 import { pickDistinct } from "./pick";
 
@@ -33,8 +33,7 @@ const lookAlikes = import.meta.glob<LookAlikes>("./*/look-alikes.json", {
 
 function load([path, manifest]: [string, Manifest]): TileSet {
   const id = path.split("/")[1];
-  const ids = manifest.faces.map((face) => face.id);
-  const faces = manifest.faces.map((face) => ({ ...face, art: artOn(id, ids, face.id) }));
+  const faces = manifest.faces.map((face, index) => ({ ...face, art: { sheet: id, index } }));
   return { ...manifest, id, faces };
 }
 
