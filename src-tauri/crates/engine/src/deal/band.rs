@@ -115,12 +115,14 @@ impl Steering<'_> {
         self.work + per_game * u64::from(GAMES) >= self.limit || self.control.is_cancelled()
     }
 
-    /// Gives up what is left of the effort once the search is plainly getting nowhere.
+    /// Gives up what is left of the effort once a deal plainly cannot be made hard enough. One
+    /// that is too hard may be gaining unseen, as long as no game is won.
     fn check_progress(&mut self, leader: &Candidate) {
         let (miss, (least_miss, since)) = (self.miss(leader), self.record);
+        let too_easy = leader.trial.luck() > *self.target.end();
         if miss < least_miss - WORTHWHILE && leader.trial.games >= RACE {
             self.record = (miss, self.work);
-        } else if miss > FAR && self.work - since > PATIENCE {
+        } else if too_easy && miss > FAR && self.work - since > PATIENCE {
             self.limit = self.work;
         }
     }

@@ -145,6 +145,22 @@ fn a_board_with_many_opening_moves_is_still_made_expert() {
 }
 
 #[test]
+fn a_board_that_always_jams_at_first_is_still_made_easier() {
+    let rules = Rules {
+        shift: Shift::Left,
+        ..Rules::default()
+    };
+    let request = DealRequest {
+        difficulty: Some(Difficulty::Easy),
+        ..request(24, 14, 36, rules)
+    };
+    for seed in 0..4 {
+        let luck = dealt(&request, seed).luck;
+        assert!(luck > Some(0.75), "seed {seed}: {luck:?}");
+    }
+}
+
+#[test]
 fn a_search_that_gets_nowhere_ends_early() {
     let request = DealRequest {
         difficulty: Some(Difficulty::Expert),
