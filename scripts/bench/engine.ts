@@ -26,7 +26,7 @@ function search(medianMs: number, p99Ms: number): Target {
   };
 }
 
-function decided(percent: number): Target {
+function atLeast(percent: number): Target {
   return {
     text: `${percent} at ${SHISEN.name}`,
     isMet: ({ board, median }) => (board === SHISEN.name ? median >= percent : undefined),
@@ -37,8 +37,9 @@ const TARGETS: [RegExp, Target][] = [
   [/^list moves/, faster(4)],
   [/^deal, down/, faster(2, [SHISEN.name, LARGEST_IN_APP.name])],
   [/^(verdict|hint)\b/, search(1, 50)],
-  [/^decided, none/, decided(99.9)],
-  [/^decided, down/, decided(99.5)],
+  [/^decided, none/, atLeast(99.9)],
+  [/^decided, down/, atLeast(99.5)],
+  [/^\w+ band reached/, atLeast(95)],
   [/^\w+ deal,/, search(200, 1000)],
 ];
 
@@ -57,6 +58,8 @@ export function engine(): Figure[] {
   const grown = [
     "list moves, full",
     "deal, down",
+    "verdict, none",
+    "verdict, down",
     "verdict on a deal, none",
     "verdict on a deal, down",
     "hint, down",

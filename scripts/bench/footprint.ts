@@ -1,10 +1,11 @@
 // What it costs to have the game open: launch, memory and the processor at rest.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "../../tests/support/app.ts";
+import { setIds } from "../art/faces.ts";
 import { APP_BOARDS, SHISEN } from "./boards.ts";
 import { median, under, within, type Figure } from "./figures.ts";
 import { percentOfACore, pss, startedAt } from "./processes.ts";
-import { deal, inBarePage, inGame, pageOf, probeOf } from "./window.ts";
+import { custom, deal, inBarePage, inGame, pageOf, probeOf } from "./window.ts";
 
 const LAUNCHES = 5;
 const SETTLE_MS = 1000;
@@ -15,15 +16,17 @@ const GAMES = 200;
 const WARM_UP_GAMES = 50;
 const GAMES_A_SAMPLE = 10;
 
-async function relaunch(app: App): Promise<{ ms: number; memory: number }> {
-  const times: number[] = [];
-  while (times.length < LAUNCHES) {
+async function relaunch(app: App): Promise<{ drawn: number; free: number; memory: number }> {
+  const times = { drawn: [] as number[], free: [] as number[] };
+  while (times.drawn.length < LAUNCHES) {
     await app.quit();
     await app.launch();
-    times.push((await probeOf(pageOf(app)).firstPaint()) - startedAt(app.pid!));
+    const { drawn, free } = await probeOf(pageOf(app)).firstPaint();
+    times.drawn.push(drawn - startedAt(app.pid!));
+    times.free.push(free - startedAt(app.pid!));
   }
   await sleep(SETTLE_MS);
-  return { ms: median(times), memory: pss(app.pid!) };
+  return { drawn: median(times.drawn), free: median(times.free), memory: pss(app.pid!) };
 }
 
 export async function launch(): Promise<Figure[]> {
@@ -34,13 +37,14 @@ export async function launch(): Promise<Figure[]> {
       await deal(pageOf(app), board, "none");
       return relaunch(app);
     });
-    const of = (key: "ms" | "memory") => ({
+    const of = (key: keyof typeof game) => ({
       board: board.name,
       median: game[key],
       baseline: bare[key],
     });
     figures.push(
-      { what: "launch to a board", unit: "ms", ...of("ms"), target: within(1.25) },
+      { what: "launch to a board", unit: "ms", ...of("drawn") },
+      { what: "launch to taking taps", unit: "ms", ...of("free"), target: within(1.25) },
       { what: "memory after launch", unit: "MiB", ...of("memory"), target: within(1.2) },
     );
   }
@@ -63,6 +67,10 @@ export function endurance(): Promise<Figure[]> {
     let peak = 0;
     async function memoryAfter(games: number): Promise<number> {
       for (let played = 0; played < games; played += GAMES_A_SAMPLE) {
+        // Other sizes and faces keep the page painting new pictures and dropping old ones.
+        const turn = (played / GAMES_A_SAMPLE) % setIds.length;
+        const size = APP_BOARDS[turn % APP_BOARDS.length];
+        await probe.deal(custom(size, "none"), { tileSet: setIds[turn] });
         await probe.shortGames(GAMES_A_SAMPLE);
         peak = Math.max(peak, pss(app.pid!));
       }

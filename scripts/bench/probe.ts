@@ -1,6 +1,6 @@
 // Runs inside the page, where no driver's delay can reach the clock. `window.ts` puts it there.
 import { invoke } from "@tauri-apps/api/core";
-import type { BoardView, Choice, Update } from "../../ui/src/backend/generated.ts";
+import type { BoardView, Choice, Settings, Update } from "../../ui/src/backend/generated.ts";
 
 /** `[row, col, row, col]`, as the `mooncake` command gives it. */
 export type Move = [number, number, number, number];
@@ -71,19 +71,23 @@ async function finish(command: string, args = {}): Promise<Update> {
   return update;
 }
 
-export async function deal(choice: Choice): Promise<BoardView> {
+export async function deal(choice: Choice, changes: Partial<Settings> = {}): Promise<BoardView> {
   const { settings } = (await finish("view")).view;
-  await finish("set_settings", { settings: { ...settings, lessonSeen: true } });
+  await finish("set_settings", { settings: { ...settings, lessonSeen: true, ...changes } });
   return (await finish("new_game", { choice })).view.game.board;
 }
 
-/** When the board was first drawn, on the clock of `Date.now`. Waits until it is at rest. */
-export async function firstPaint(): Promise<number> {
-  const paint = (): PerformanceEntry => performance.getEntriesByName("drawn")[0];
+/**
+ * When the board was first drawn, and when the page was then free to take a tap, on the clock of
+ * `Date.now`. Waits until the board is at rest.
+ */
+export async function firstPaint(): Promise<{ drawn: number; free: number }> {
+  const at = (mark: string): number =>
+    performance.timeOrigin + performance.getEntriesByName(mark)[0]?.startTime;
   await until(() => find("[data-tile]"));
-  while (!paint()) await nextFrame();
+  while (!at("free")) await nextFrame();
   await Promise.allSettled(document.getAnimations().map(({ finished }) => finished));
-  return performance.timeOrigin + paint().startTime;
+  return { drawn: at("drawn"), free: at("free") };
 }
 
 export async function play(moves: Move[]) {
@@ -170,6 +174,8 @@ export async function timeButtons(rounds: number): Promise<Record<string, number
     await time("a hint", "hint", () => find("[data-hinted]"));
     await time("a shuffle", "shuffle", changes(places));
     await time("an undo", "undo", changes(places));
+    await time("a pause", "pause", () => find("[data-phase=paused]"));
+    await time("resuming", "resume", () => find("[data-phase=playing]"));
     click("new-game");
     await until(() => find("[data-action=confirm]"));
     await time(

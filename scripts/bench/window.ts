@@ -21,8 +21,11 @@ export interface Page {
 
 /** What a board has of the window. */
 const ROOM = { width: 1000, height: 560 };
-/** As in ui/src/main.ts. */
-const MARK_DRAWN = `requestAnimationFrame(() => setTimeout(() => performance.mark("drawn")))`;
+/** As in ui/src/app/launch.ts. */
+const MARK_LAUNCH = `requestAnimationFrame(() => setTimeout(() => {
+  performance.mark("drawn");
+  setTimeout(() => performance.mark("free"));
+}))`;
 
 const [bundle] = (await build({
   configFile: false,
@@ -113,6 +116,6 @@ export async function inBarePage<Result>(
     join(folder, "index.html"),
     `<!doctype html>${images}<script src="mark.js"></script>`,
   );
-  writeFileSync(join(folder, "mark.js"), `onload = () => ${MARK_DRAWN}`);
+  writeFileSync(join(folder, "mark.js"), `onload = () => ${MARK_LAUNCH}`);
   return using(await App.open(`${TARGET}/release/examples/bare-page`, [folder]), work);
 }

@@ -170,8 +170,8 @@ fn verdicts(size: Size, rng: &mut Pcg64) {
     }
 }
 
-/// Full, winnable boards, which are alike at every size. Those of `verdicts` are not: at 18x8 with
-/// `down` most have jammed already and take no search, while on the largest board few have.
+/// Full, winnable boards. Of the positions in `verdicts`, most at 18x8 with `down` have jammed
+/// already and take no search, while on the largest board few have.
 fn solves(size: Size, rng: &mut Pcg64) {
     for shift in [Shift::None, Shift::Down] {
         let (request, control) = (size.request(shift, None), Control::default());
@@ -186,7 +186,7 @@ fn solves(size: Size, rng: &mut Pcg64) {
 
 fn bands(size: Size, rng: &mut Pcg64) {
     // The small board is quick to deal, but it is the Shisen board that offers the bands.
-    let samples = if size.cols == SHISEN.cols { 20 } else { 2 };
+    let samples = if size.cols == SHISEN.cols { 20 } else { 5 };
     for (shift, band) in [Shift::None, Shift::Down]
         .into_iter()
         .flat_map(|it| Difficulty::ALL.map(|band| (it, band)))
