@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Line, Point } from "../backend";
   import At from "../board/At.svelte";
-  import type { Layout } from "../board/geometry";
+  import { placeOf, type Layout } from "../board/geometry";
   import Link from "../board/Link.svelte";
 
   const { line, layout }: { line: Line; layout: Layout } = $props();
@@ -12,6 +12,12 @@
       row: row + Math.sign(towards.row - row) / 2,
       col: col + Math.sign(towards.col - col) / 2,
     };
+  }
+
+  /** On a narrow screen, a number is wider than the margin beside the board. */
+  function inwards(point: Point): string {
+    const { x } = placeOf(point, layout.turned);
+    return `${4 * (Number(x < 0) - Number(x >= layout.across))}px`;
   }
 
   // From edge to edge, so that the faces to be compared stay clear.
@@ -26,7 +32,7 @@
     <At point={tile} {layout}><span class="ring" data-example={tile.id}></span></At>
   {/each}
   {#each turns as point, index (index)}
-    <At {point} {layout}><span class="turn">{index + 1}</span></At>
+    <At {point} {layout}><span class="turn" style:translate={inwards(point)}>{index + 1}</span></At>
   {/each}
 </div>
 
