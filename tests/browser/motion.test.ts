@@ -73,6 +73,18 @@ test("in a shuffle, tiles travel from their old cells to their new ones", async 
   });
 });
 
+test("in a shuffle of the largest board, a part of the tiles travel, from all over it", async () => {
+  const game = await play();
+  await game.paste(deal(30, 16, 36).text);
+  const slidesAt = await holdSlides(game);
+  await game.press("[data-action=shuffle]");
+
+  const start = await slidesAt(0);
+  expect(start.length).toBeGreaterThan(100);
+  expect(start.length).toBeLessThanOrEqual(160);
+  expect(new Set(start.map(({ y }) => Math.round(y))).size).toBe(16);
+});
+
 test("with reduced motion, a shifted tile is in its new cell at once", async () => {
   const game = await play({ reducedMotion: "reduce" });
   await game.paste("BCD\nAAE\nBCD\nFFE", "down");

@@ -1,3 +1,5 @@
+import { frameDrawn } from "./frames";
+
 let finish: () => void;
 
 /** Resolves after the first frame with the board's pictures in it. What can wait, waits for this. */
@@ -10,5 +12,5 @@ launched.then(() => {
 });
 
 export function boardPictured(): void {
-  requestAnimationFrame(() => setTimeout(finish));
+  frameDrawn().then(finish);
 }

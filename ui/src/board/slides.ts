@@ -9,10 +9,25 @@ const PACES = {
 
 export type Pace = keyof typeof PACES;
 
+/** A phone keeps up with this many. Any more tiles change places unseen among them. */
+const MOST_SLIDES = 160;
+
+type Slide = [element: Element, from: Spot, to: Spot, pace: Pace];
+
+const waiting: Slide[] = [];
 const latest = new WeakMap<Element, Animation>();
 
 /** Shows an element that is already in the cell `to` as coming from the cell `from`. */
-export function slide(element: Element, from: Spot, to: Spot, pace: Pace): void {
+export function slide(...wanted: Slide): void {
+  if (waiting.push(wanted) > 1) return;
+  queueMicrotask(() => {
+    const slides = waiting.splice(0);
+    const oneIn = Math.ceil(slides.length / MOST_SLIDES);
+    slides.forEach((each, index) => index % oneIn === 0 && start(...each));
+  });
+}
+
+function start(...[element, from, to, pace]: Slide): void {
   const { wait, lasts, easing } = PACES[pace];
   const offset = `${(from.x - to.x) * 100}% ${(from.y - to.y) * 100}%`;
   // Added to a slide that is under way, it bends the path and makes no jump.

@@ -1,6 +1,7 @@
 <!-- @component The one card, if any, that the state of the game calls for. -->
 <script lang="ts">
   import { tick } from "svelte";
+  import { frameDrawn } from "../app/frames";
   import { navigation } from "../app/navigation.svelte";
   import { session } from "../app/session.svelte";
   import { takeBackButton } from "../backend";
@@ -19,10 +20,19 @@
     advice?.type === "lost" || advice?.type === "unknown" ? advice.type : sign === "lost" && sign,
   );
 
+  const over = $derived(phase === "won" || (!!result && !practice));
+  /** The result is built a frame late, so that it does not hold up the last match. */
+  let overOnScreen = $state(false);
+
+  $effect(() => {
+    if (over) frameDrawn().then(() => (overOnScreen = over));
+    else overOnScreen = false;
+  });
+
   const card = $derived.by(() => {
     if (navigation.layers.length > 0 && covered) return;
     if (covered) return "cover";
-    if (phase === "won" || (result && !practice)) return "result";
+    if (over) return overOnScreen ? "result" : undefined;
     if (dismissed) return;
     if (phase !== "stuck") return doubt || undefined;
     // A board that reshuffles itself needs no offer.
