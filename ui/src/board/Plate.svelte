@@ -21,11 +21,8 @@
   div,
   img {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
-  }
-
-  div {
-    inset: 0;
   }
 </style>
