@@ -1,10 +1,10 @@
 // `npm test`: sets up whatever is missing, then runs every test.
 import { run, vitest } from "./lib/programs.js";
-import { BROWSER, buildApp, DESKTOP, installDriver, setUp } from "./lib/setup.js";
+import { BROWSER, buildApp, CJK_FONT, DESKTOP, installDriver, setUp } from "./lib/setup.js";
 
 const drivesWebview = process.platform === "linux";
 
-setUp(drivesWebview ? [BROWSER, ...DESKTOP] : [BROWSER]);
+setUp(drivesWebview ? [BROWSER, CJK_FONT, ...DESKTOP] : [BROWSER]);
 buildApp();
 run("cargo", ["test", "--locked", "--workspace"]);
 vitest(["--project=unit"]);

@@ -11,7 +11,7 @@ const LAUNCHES = 5;
 const SETTLE_MS = 1000;
 /** Until the last animation is over, the sound device sleeps and the garbage is collected. */
 const FALL_ASLEEP_MS = 6000;
-const IDLE_MS = 10_000;
+const IDLE_MS = 30_000;
 const GAMES = 200;
 const WARM_UP_GAMES = 50;
 const GAMES_A_SAMPLE = 10;

@@ -46,6 +46,16 @@ export const BROWSER = {
   found: findChromium,
 };
 
+/**
+ * Without it, the tests of text that spills would measure empty boxes.
+ * @type {Need}
+ */
+export const CJK_FONT = {
+  name: "a font for Chinese, Japanese and Korean",
+  apt: "fonts-noto-cjk",
+  found: () => output("fc-list", [":lang=ko"]),
+};
+
 /** What the tests in the real webview need, besides `installDriver`. */
 export const DESKTOP = [
   program("WebKitWebDriver", "webkit2gtk-driver"),
