@@ -19,7 +19,8 @@ async function drawSheet(folder: string, names: string[], side: number): Promise
 
   const squares = files.map((file) => sharp(file).resize(side, side).png().toBuffer());
   await sharp(await Promise.all(squares), { join: { across: files.length } })
-    .webp({ quality: 92, smartSubsample: true })
+    // Any finer looks the same, and takes the deb past its limit.
+    .webp({ quality: 85, alphaQuality: 70, smartSubsample: true })
     .toFile(sheet);
 }
 
