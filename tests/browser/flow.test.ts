@@ -110,6 +110,16 @@ test("a pause hides the faces, and outlasts a dialog, a reload and a relaunch", 
   await expect.poll(() => game.pictures("[data-tile]")).toBeGreaterThan(1);
 });
 
+test("a pause puts out the tiles that were lit", async () => {
+  const game = await play();
+  await game.followHints(1);
+  await game.page.locator("[data-tile]").first().click({ button: "right" });
+  await game.see("[data-lit]");
+  await game.call("pause");
+  await game.see("[data-phase=paused]");
+  expect(await game.count("[data-lit]")).toBe(0);
+});
+
 test("a wait shows as thinking, and a fault as a message, while the board plays on", async () => {
   const faults = [];
   const game = await play({

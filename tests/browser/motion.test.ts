@@ -85,6 +85,16 @@ test("in a shuffle of the largest board, a part of the tiles travel, from all ov
   expect(new Set(start.map(({ y }) => Math.round(y))).size).toBe(16);
 });
 
+test("no tile slides when the board turns", async () => {
+  const game = await play();
+  await game.paste(deal(8, 3, 6).text);
+  await holdSlides(game);
+  await game.page.setViewportSize({ width: 390, height: 844 });
+  await expect.poll(() => game.count("[role=row]")).toBe(8);
+  await game.page.evaluate(() => new Promise(requestAnimationFrame));
+  expect(await game.count("[data-sliding]")).toBe(0);
+});
+
 test("with reduced motion, a shifted tile is in its new cell at once", async () => {
   const game = await play({ reducedMotion: "reduce" });
   await game.paste("BCD\nAAE\nBCD\nFFE", "down");

@@ -124,3 +124,24 @@ test("a refused pair shows what is in the way, or the corner too many", async ()
   await game.see("[data-extra-corner]");
   expect(await game.page.textContent("[data-extra-corner]")).toBe("3");
 });
+
+test("dragging a zoomed board with the mouse selects nothing, and a click still does", async () => {
+  const game = await play();
+  const { mouse } = game.page;
+  await game.paste(deal(30, 16, 36).text);
+  const tile = game.tileAt(8, 15);
+  const { x, y } = await game.centre(tile);
+  await mouse.move(x, y);
+  await mouse.wheel(0, -300);
+  await game.see(".zoomed");
+
+  const before = await game.centre(tile);
+  await mouse.down();
+  await mouse.move(x - 80, y, { steps: 4 });
+  await mouse.up();
+  expect((await game.centre(tile)).x).toBeLessThan(before.x - 50);
+  expect((await game.view()).game.selected).toBeNull();
+
+  await game.press(tile);
+  await game.see(`${tile}[data-selected]`);
+});

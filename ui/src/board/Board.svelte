@@ -3,12 +3,12 @@
   import type { Snippet } from "svelte";
   import type { Advice, BoardView, Effect, Point, TileId } from "../backend";
   import type { Face } from "../tilesets";
+  import Advised from "./Advised.svelte";
   import { scaled } from "./bitmaps";
   import { emphasize } from "./emphasis";
   import type { Feed } from "./feed";
   import { cellOf, fit, lay, type Layout } from "./geometry";
   import Grid from "./Grid.svelte";
-  import Link from "./Link.svelte";
   import Mat from "./Mat.svelte";
   import Matches from "./Matches.svelte";
   import { Scene } from "./scene.svelte";
@@ -29,6 +29,7 @@
     turned?: boolean;
     selected?: TileId | null;
     advice?: Advice | null;
+    /** Without them, one board replaces another and nothing slides. */
     effects?: Feed<Effect>;
     /** Without it, the board is only a picture. */
     ontap?: (tile: TileId) => void;
@@ -85,6 +86,11 @@
 
   $effect(() => effects?.subscribe(play));
 
+  // These would tell which of the backs match.
+  $effect.pre(() => {
+    if (covered) [scene.litKind, scene.refusal].forEach((passing) => passing.clear());
+  });
+
   $effect(() => {
     if (width > 0) onlayout?.(layout);
   });
@@ -139,6 +145,7 @@
             ontap={tap}
             onhold={hold}
             onmove={moveCursor}
+            onzoom={zoom}
           />
         {/if}
         <Tiles
@@ -150,11 +157,11 @@
           {emphases}
           {layout}
           {cell}
-          pace={scene.shuffling.current ? "shuffle" : "shift"}
+          pace={effects && (scene.shuffling.current ? "shuffle" : "shift")}
         />
         <div class="effects" aria-hidden="true">
           {@render children?.(layout)}
-          {#if advised}<Link path={advised.line.path} {layout} look={advised.type} />{/if}
+          {#if advised}<Advised line={advised.line} mark={advised.type} {layout} />{/if}
           {#if refusal}<WhyNot why={refusal.why} {layout} />{/if}
           <Matches {scene} faces={shownFaces} {layout} {cell} />
         </div>

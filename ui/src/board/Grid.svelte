@@ -4,6 +4,7 @@
   import { localized, t } from "../locales";
   import type { Face } from "../tilesets";
   import At from "./At.svelte";
+  import { zoomOfKey } from "./camera";
   import { nextOfKind, step } from "./cursor";
   import { placeOf, pointAt, type Layout } from "./geometry";
 
@@ -16,9 +17,10 @@
     ontap: (tile: TileId) => void;
     onhold: (tile: TileId) => void;
     onmove: (cursor: Point) => void;
+    onzoom: (factor: number) => void;
   }
 
-  const { board, faces, layout, selected, cursor, ontap, onhold, onmove }: Props = $props();
+  const { board, faces, layout, selected, cursor, ontap, onhold, onmove, onzoom }: Props = $props();
   const id = $props.id();
   let grid: HTMLElement;
 
@@ -61,7 +63,9 @@
     const key = event.key.toLowerCase();
     const tile = tileAt.get(indexOf(cursor));
     const stepped = step(placeOf(cursor, layout.turned), event.key, layout);
+    const factor = zoomOfKey(key);
     if (stepped) onmove(pointAt(stepped, layout.turned));
+    else if (factor) onzoom(factor);
     else if (key === "enter" || key === " ") {
       if (tile && !event.repeat) ontap(tile.id);
     } else if (key === "f" && faces) {

@@ -37,6 +37,8 @@
     outline: 1px solid var(--border);
     outline-offset: -1px;
     background: var(--mat);
+    /* The board is a picture: forced colours would blank its marks and not its tiles. */
+    forced-color-adjust: none;
   }
 
   .cells {

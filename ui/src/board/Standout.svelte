@@ -1,4 +1,4 @@
-<!-- @component What makes a tile stand out: a glow behind it, a raised plate and a badge. -->
+<!-- @component What makes a tile stand out: a glow behind it and a raised plate. -->
 <script lang="ts">
   import type { Art } from "../art/sheet";
   import { lookOf, type Emphasis } from "./emphasis";
@@ -34,12 +34,10 @@
 
   .hint {
     --glow: var(--hint-glow);
-    --badge: var(--hint) url("./marks/star.svg");
   }
 
   .mistake {
     --glow: var(--wrong-glow);
-    --badge: var(--wrong) url("./marks/cross.svg");
   }
 
   .plate.hint {
@@ -52,18 +50,6 @@
 
   .plate.refused {
     animation: shake calc(var(--beat) * 3.4) ease-out;
-  }
-
-  /* A badge tells the marks apart without their colours. */
-  .plate:is(.hint, .mistake)::after {
-    content: "";
-    position: absolute;
-    top: calc(var(--cell) * -0.16);
-    right: calc(var(--cell) * -0.16);
-    width: calc(var(--cell) * 0.38);
-    aspect-ratio: 1;
-    border-radius: 50%;
-    background: var(--badge) center / 80% no-repeat;
   }
 
   @keyframes lift {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
   import type { Art } from "../art/sheet";
+  import type { Point } from "../backend";
   import { lookOf } from "./emphasis";
   import { areaOf, placeOf, type Size, type Spot } from "./geometry";
   import type { Piece } from "./pieces.svelte";
@@ -22,12 +23,14 @@
   const { piece, turned, picture, art, cell, wait, onmove }: Props = $props();
   const { tile, emphasis } = $derived(piece);
   const firstWait = untrack(() => wait);
-  let from: Spot | undefined;
+  let last: Point | undefined;
 
+  // A board that turns has moved no tile.
   function reportMoves(element: Element): void {
-    const to = placeOf(tile, turned);
-    if (from && (from.x !== to.x || from.y !== to.y)) untrack(() => onmove(element, from!, to));
-    from = to;
+    const [from, to] = [last, tile];
+    last = to;
+    if (!from || (from.row === to.row && from.col === to.col)) return;
+    untrack(() => onmove(element, placeOf(from, turned), placeOf(to, turned)));
   }
 </script>
 

@@ -18,8 +18,8 @@
     layout: Layout;
     /** The size to draw a cell at, which is larger than the layout's when zoomed in. */
     cell: Size;
-    /** How the tiles that move now should slide. */
-    pace: Pace;
+    /** How the tiles that move now should slide, if at all. */
+    pace?: Pace;
     sweep: boolean;
     onpictured?: () => void;
   }
@@ -54,7 +54,7 @@
   }
 
   function onmove(tile: Element, from: Spot, to: Spot): void {
-    slide(tile, from, to, props.pace);
+    if (props.pace) slide(tile, from, to, props.pace);
   }
 </script>
 

@@ -69,7 +69,8 @@
       return;
     }
     if (canZoom(layout)) measure();
-    const countsOn = canZoom(layout) && event.pointerType === "touch" ? "release" : "press";
+    const mayDrag = event.pointerType === "touch" ? canZoom(layout) : camera.scale > 1;
+    const countsOn = mayDrag ? "release" : "press";
     gestures.press(event.pointerId, locate(event), event.button === 0 ? tile : undefined, countsOn);
   }
 

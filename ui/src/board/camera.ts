@@ -54,3 +54,10 @@ export function reveal(camera: Camera, points: Point[], layout: Layout, room: Si
     y: clamp(camera.y, -room.height / 2 - top * scale, room.height / 2 - bottom * scale),
   };
 }
+
+const ZOOM_STEP = 1.4;
+
+/** The factor that a key zooms by, if it does. */
+export function zoomOfKey(key: string): number | undefined {
+  return { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP }[key];
+}

@@ -3,15 +3,15 @@
   import { navigation } from "../app/navigation.svelte";
   import { session } from "../app/session.svelte";
   import type Board from "../board/Board.svelte";
+  import { zoomOfKey } from "../board/camera";
   import { allShortcuts, spell } from "./shortcuts";
 
   const { board }: { board?: Board } = $props();
-  const ZOOM_STEP = 1.4;
 
   function meaning(key: string): (() => unknown) | undefined {
     if (key.startsWith("Arrow") && !session.game.covered) return () => board?.focus();
-    if (key === "+" || key === "=") return () => board?.zoom(ZOOM_STEP);
-    if (key === "-") return () => board?.zoom(1 / ZOOM_STEP);
+    const factor = zoomOfKey(key);
+    if (factor) return () => board?.zoom(factor);
     if (key === "Escape") return () => session.send({ command: "deselect" });
     if (key === "P" && session.game.covered) return () => session.send({ command: "resume" });
     return allShortcuts().find(({ keys }) => keys.includes(key))?.run;

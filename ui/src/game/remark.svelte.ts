@@ -15,9 +15,9 @@ export class Remark {
   #waiting = $state(false);
 
   readonly text = $derived.by(() => {
-    const { advice, luck, phase } = session.game;
+    const { advice, luck, phase, covered } = session.game;
     if (this.#waiting && this.#thinking) return t(`thinking-${this.#thinking}`);
-    if (this.#passing.current) return this.#passing.current;
+    if (this.#passing.current && !covered) return this.#passing.current;
     if (advice?.type === "mistake") return mistakeText(advice);
     if (phase === "ready" && luck && !luck.reached) return missedLuck(luck);
   });
