@@ -77,6 +77,7 @@
     border: 1px solid var(--border-strong);
     border-radius: 14px;
     background: var(--raised);
+    forced-color-adjust: none;
   }
 
   .switch::before {

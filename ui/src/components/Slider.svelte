@@ -61,6 +61,7 @@
     appearance: none;
     background: linear-gradient(90deg, var(--accent) var(--filled), var(--border-strong) 0) center /
       100% 4px no-repeat;
+    forced-color-adjust: none;
     cursor: pointer;
     touch-action: pan-y;
   }
