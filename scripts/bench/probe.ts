@@ -77,6 +77,15 @@ export async function deal(choice: Choice, changes: Partial<Settings> = {}): Pro
   return (await finish("new_game", { choice })).view.game.board;
 }
 
+/** Starts a race against the fastest computer, on the board that was last dealt. */
+export async function race(): Promise<void> {
+  const { answer } = await finish("share", { game: null, withRun: false });
+  if (answer?.type !== "code") throw new TypeError("The game gave no code");
+  const rival = { type: "computer", strength: "swift" } as const;
+  await deal({ type: "race", board: { type: "code", text: answer.code }, rival });
+  await finish("resume");
+}
+
 /**
  * When the board was first drawn, and when the page was then free to take a tap, on the clock of
  * `Date.now`. Waits until the board is at rest.

@@ -26,6 +26,11 @@ export async function playScenes(
   await catchUp(page);
   await watch("a win", () => probe.win(moves.at(-1)!));
 
+  const raced = await deal(page, board, "none");
+  await probe.race();
+  await catchUp(page);
+  await watch("a race", play(raced));
+
   await deal(page, board, "none");
   await watch("shuffles", probe.shuffle);
   return presses;
