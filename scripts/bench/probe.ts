@@ -79,6 +79,7 @@ export async function deal(choice: Choice, changes: Partial<Settings> = {}): Pro
 
 /** Starts a race against the fastest computer, on the board that was last dealt. */
 export async function race(): Promise<void> {
+  await finish("give_up");
   const { answer } = await finish("share", { game: null, withRun: false });
   if (answer?.type !== "code") throw new TypeError("The game gave no code");
   const rival = { type: "computer", strength: "swift" } as const;
