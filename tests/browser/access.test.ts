@@ -32,13 +32,15 @@ test("a turned board is won by keyboard alone, going by what is announced", asyn
   await game.see("[data-phase=ready] [role=grid]:focus");
 });
 
-test("the cursor is drawn round its cell, on a full board and beside gaps", async () => {
+test("the cursor is drawn and announced on its cell, on a full board and beside gaps", async () => {
   const game = await play();
   await game.paste("ABBA\nCDDC\nEFFE");
   async function expectCursorAt(row: number, col: number) {
     const { x, y } = await game.centre(game.tileAt(row, col));
     const near = { x: expect.closeTo(x, 0), y: expect.closeTo(y, 0) };
     expect(await game.centre("[data-cursor]")).toEqual(near);
+    const spoken = await game.page.getAttribute("[role=grid]", "aria-activedescendant");
+    expect(await game.centre(`[id="${spoken}"]`)).toEqual(near);
   }
   await game.page.keyboard.press("ArrowRight");
   await expectCursorAt(0, 0);

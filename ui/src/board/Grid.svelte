@@ -34,6 +34,7 @@
   // State, and not derived: a cell is then visited only when its own entry changes.
   const labels = $state<string[]>([]);
   const chosen = $state<boolean[]>([]);
+  const ids = $state<(string | undefined)[]>([]);
   let written: string[] = [];
 
   $effect.pre(() => {
@@ -52,6 +53,14 @@
     const index = indexOf(tile);
     chosen[index] = true;
     return () => (chosen[index] = false);
+  });
+
+  // Only the cursor's cell has an id: WebKitGTK keeps memory for every id that it has seen.
+  const cursorId = $derived(`${id}-${indexOf(cursor)}`);
+  $effect.pre(() => {
+    const index = indexOf(cursor);
+    ids[index] = cursorId;
+    return () => (ids[index] = undefined);
   });
 
   export function focus(): void {
@@ -88,7 +97,7 @@
   role="grid"
   tabindex="0"
   aria-label={t("board-label", { cols: layout.across, rows: layout.down })}
-  aria-activedescendant="{id}-{indexOf(cursor)}"
+  aria-activedescendant={cursorId}
   {onkeydown}
   {onclick}
 >
@@ -98,7 +107,7 @@
         {const index = $derived(y * layout.across + x)}
         <div
           role="gridcell"
-          id="{id}-{index}"
+          id={ids[index]}
           data-cell={index}
           aria-label={labels[index]}
           aria-selected={chosen[index] ?? false}
