@@ -126,7 +126,7 @@ test("a refused pair shows what is in the way, or the corner too many", async ()
 });
 
 test("dragging a zoomed board with the mouse selects nothing, and a click still does", async () => {
-  const game = await play();
+  const game = await play({ viewport: { width: 800, height: 600 } });
   const { mouse } = game.page;
   await game.paste(deal(30, 16, 36).text);
   const tile = game.tileAt(8, 15);
