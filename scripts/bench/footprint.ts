@@ -12,6 +12,7 @@ const SETTLE_MS = 1000;
 /** Until the last animation is over, the sound device sleeps and the garbage is collected. */
 const FALL_ASLEEP_MS = 6000;
 const IDLE_MS = 30_000;
+const SHUFFLES = 50;
 const GAMES = 200;
 const WARM_UP_GAMES = 50;
 const GAMES_A_SAMPLE = 10;
@@ -64,6 +65,21 @@ export function endurance(): Promise<Figure[]> {
     await probe.play((await deal(pageOf(app), SHISEN, "none")).slice(0, 1));
     const figures = [await idle("untouched, with the clock running")];
 
+    async function memoryAtRest(): Promise<number> {
+      await sleep(FALL_ASLEEP_MS);
+      return pss(app.pid!);
+    }
+    const flat = { board, unit: "MiB", target: within(1.05) };
+
+    const unshuffled = await probe.shuffle().then(memoryAtRest);
+    const shuffled = await probe.shuffle(SHUFFLES).then(memoryAtRest);
+    figures.push({
+      what: `memory at rest after ${SHUFFLES} more shuffles`,
+      median: shuffled,
+      baseline: unshuffled,
+      ...flat,
+    });
+
     let peak = 0;
     async function memoryAfter(games: number): Promise<number> {
       for (let played = 0; played < games; played += GAMES_A_SAMPLE) {
@@ -74,14 +90,13 @@ export function endurance(): Promise<Figure[]> {
         await probe.shortGames(GAMES_A_SAMPLE);
         peak = Math.max(peak, pss(app.pid!));
       }
-      await sleep(FALL_ASLEEP_MS);
-      return pss(app.pid!);
+      return memoryAtRest();
     }
     const baseline = await memoryAfter(WARM_UP_GAMES);
     const memory = await memoryAfter(GAMES - WARM_UP_GAMES);
     const what = `memory at rest after ${GAMES} games (${WARM_UP_GAMES})`;
     figures.push(
-      { what, board, unit: "MiB", median: memory, baseline, target: within(1.05) },
+      { what, median: memory, baseline, ...flat },
       { what: "the most during those games", board, unit: "MiB", median: peak },
     );
 

@@ -116,9 +116,9 @@ export async function play(moves: Move[]) {
   return { ...presses, frames };
 }
 
-export function shuffle(): Promise<number[]> {
+export function shuffle(count = SHUFFLES): Promise<number[]> {
   return framesDuring(async () => {
-    for (let done = 0; done < SHUFFLES; done++) {
+    for (let done = 0; done < count; done++) {
       click("shuffle");
       await sleep(SHUFFLE_MS);
     }

@@ -32,6 +32,6 @@ export async function playScenes(
   await watch("a race", play(raced));
 
   await deal(page, board, "none");
-  await watch("shuffles", probe.shuffle);
+  await watch("shuffles", () => probe.shuffle());
   return presses;
 }

@@ -95,6 +95,21 @@ test("no tile slides when the board turns", async () => {
   expect(await game.count("[data-sliding]")).toBe(0);
 });
 
+test("a tile that moves again in mid-slide makes no jump, and comes to rest in its cell", async () => {
+  const game = await play();
+  await game.paste("BC\nAA\nDD\nBC", "down");
+  const before = await places(game);
+  const slidesAt = await holdSlides(game);
+  await game.tap([1, 0], [1, 1]);
+  const [midway] = await slidesAt(0.3);
+
+  await game.tap([2, 0], [2, 1]);
+  await game.gone(game.tileAt(1, 0));
+  expect((await places(game))[0].y).toBeCloseTo(midway.y, 0);
+  await game.page.evaluate(() => document.getAnimations().forEach((each) => each.finish()));
+  await expect.poll(async () => (await places(game))[0].y).toBe(before[4].y);
+});
+
 test("with reduced motion, a shifted tile is in its new cell at once", async () => {
   const game = await play({ reducedMotion: "reduce" });
   await game.paste("BCD\nAAE\nBCD\nFFE", "down");

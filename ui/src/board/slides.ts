@@ -15,7 +15,7 @@ const MOST_SLIDES = 160;
 type Slide = [element: Element, from: Spot, to: Spot, pace: Pace];
 
 const waiting: Slide[] = [];
-const latest = new WeakMap<Element, Animation>();
+const underWay = new WeakMap<Element, Animation>();
 
 /** Shows an element that is already in the cell `to` as coming from the cell `from`. */
 export function slide(...wanted: Slide): void {
@@ -31,10 +31,15 @@ function start(...[element, from, to, pace]: Slide): void {
   const { wait, lasts, easing } = PACES[pace];
   const offset = `${(from.x - to.x) * 100}% ${(from.y - to.y) * 100}%`;
   // Added to a slide that is under way, it bends the path and makes no jump.
-  const composite = latest.get(element)?.playState === "running" ? "add" : "replace";
+  const composite = underWay.has(element) ? "add" : "replace";
   const timing = { delay: wait * tempo.beatMs, duration: lasts * tempo.beatMs, easing };
-  latest.set(
-    element,
-    element.animate({ translate: [offset, "0 0"] }, { ...timing, composite, fill: "backwards" }),
-  );
+  const keyframes = { translate: [offset, "0 0"] };
+  const animation = element.animate(keyframes, { ...timing, composite, fill: "backwards" });
+  underWay.set(element, animation);
+  animation.onfinish = () => {
+    if (underWay.get(element) === animation) underWay.delete(element);
+    // WebKitGTK's timeline would keep it: a megabyte a shuffle. Older Chromium has no setter.
+    animation.effect = null;
+    Reflect.set(animation, "timeline", null);
+  };
 }
