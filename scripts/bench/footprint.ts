@@ -9,9 +9,11 @@ import { custom, deal, inBarePage, inGame, pageOf, probeOf } from "./window.ts";
 
 const LAUNCHES = 5;
 const SETTLE_MS = 1000;
-/** Until the last animation is over, the sound device sleeps and the garbage is collected. */
+/** Until the last animation is over and the sound device sleeps. */
 const FALL_ASLEEP_MS = 6000;
 const IDLE_MS = 30_000;
+/** The webview collects its garbage when it likes, so memory is the least over this long. */
+const REST_SECONDS = 25;
 const SHUFFLES = 50;
 const GAMES = 200;
 const WARM_UP_GAMES = 50;
@@ -66,8 +68,10 @@ export function endurance(): Promise<Figure[]> {
     const figures = [await idle("untouched, with the clock running")];
 
     async function memoryAtRest(): Promise<number> {
-      await sleep(FALL_ASLEEP_MS);
-      return pss(app.pid!);
+      const samples: number[] = [];
+      while (samples.length < REST_SECONDS)
+        samples.push(await sleep(1000).then(() => pss(app.pid!)));
+      return Math.min(...samples);
     }
     const flat = { board, unit: "MiB", target: within(1.05) };
 
