@@ -25,8 +25,9 @@ async function relaunch(app: App): Promise<{ drawn: number; free: number; memory
     await app.quit();
     await app.launch();
     const { drawn, free } = await probeOf(pageOf(app)).firstPaint();
-    times.drawn.push(drawn - startedAt(app.pid!));
-    times.free.push(free - startedAt(app.pid!));
+    const started = startedAt(app.pid!);
+    times.drawn.push(drawn - started);
+    times.free.push(free - started);
   }
   await sleep(SETTLE_MS);
   return { drawn: median(times.drawn), free: median(times.free), memory: pss(app.pid!) };

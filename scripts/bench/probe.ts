@@ -1,5 +1,6 @@
 // Runs inside the page, where no driver's delay can reach the clock. `window.ts` puts it there.
 import { invoke } from "@tauri-apps/api/core";
+import { frameDrawn } from "../../ui/src/app/frames.ts";
 import type { BoardView, Choice, Settings, Update } from "../../ui/src/backend/generated.ts";
 
 /** `[row, col, row, col]`, as the `mooncake` command gives it. */
@@ -168,7 +169,7 @@ export async function timeButtons(rounds: number): Promise<Record<string, number
     const started = performance.now();
     click(action);
     await until(isShown);
-    await nextFrame().then(() => sleep(0));
+    await frameDrawn();
     (times[what] ??= []).push(performance.now() - started);
   }
   const places = (): string =>

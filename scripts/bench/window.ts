@@ -21,23 +21,23 @@ export interface Page {
 
 /** What a board has of the window. */
 const ROOM = { width: 1000, height: 560 };
-/** As in ui/src/app/launch.ts. */
-const MARK_LAUNCH = `requestAnimationFrame(() => setTimeout(() => {
-  performance.mark("drawn");
-  setTimeout(() => performance.mark("free"));
-}))`;
 
-const [bundle] = (await build({
-  configFile: false,
-  logLevel: "error",
-  build: {
-    write: false,
-    lib: { entry: join(import.meta.dirname, "probe.ts"), name: "probe", formats: ["iife"] },
-  },
-})) as Rolldown.RolldownOutput[];
+/** A module as a script, which leaves its exports in the variable `name`. */
+async function scriptOf(path: string, name: string): Promise<string> {
+  const [bundle] = (await build({
+    configFile: false,
+    logLevel: "error",
+    build: { write: false, lib: { entry: join(ROOT, path), name, formats: ["iife"] } },
+  })) as Rolldown.RolldownOutput[];
+  return bundle.output[0].code;
+}
+
+const probeScript = await scriptOf("scripts/bench/probe.ts", "probe");
+/** The bare page marks its launch just as the game does. */
+const launchScript = await scriptOf("ui/src/app/launch.ts", "launch");
 
 export function probeOf(page: Page): Probe {
-  const load = `(window.probe ??= (() => { ${bundle.output[0].code}; return probe; })())`;
+  const load = `(window.probe ??= (() => { ${probeScript}; return probe; })())`;
   return new Proxy({} as Probe, {
     get:
       (_, name: string) =>
@@ -116,6 +116,6 @@ export async function inBarePage<Result>(
     join(folder, "index.html"),
     `<!doctype html>${images}<script src="mark.js"></script>`,
   );
-  writeFileSync(join(folder, "mark.js"), `onload = () => ${MARK_LAUNCH}`);
+  writeFileSync(join(folder, "mark.js"), `${launchScript}; onload = launch.boardPictured`);
   return using(await App.open(`${TARGET}/release/examples/bare-page`, [folder]), work);
 }
