@@ -12,7 +12,7 @@ const SHEETS = join(ART, "sheets");
 
 const RECIPE = ["scripts/art/sheets.ts", "ui/src/art/sheet.ts"];
 
-async function drawSheet(folder: string, names: string[], side: number): Promise<void> {
+async function drawSheet(folder: string, names: readonly string[], side: number): Promise<void> {
   const files = names.map((name) => join(folder, `${name}.svg`));
   const sheet = join(SHEETS, `${basename(folder)}-${side}.webp`);
   if (!isStale(sheet, [...RECIPE, join(folder, "manifest.json"), ...files])) return;

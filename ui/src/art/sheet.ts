@@ -2,7 +2,7 @@
 export const SHEET_SIDES = [48, 96, 192];
 
 /** What the sheet `board` holds. */
-export const BOARD_ART = ["petals", "stone", "tile-back"];
+export const BOARD_ART = ["petals", "stone", "tile-back"] as const;
 
 /** One picture on a sheet. */
 export interface Art {

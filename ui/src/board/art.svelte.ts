@@ -1,10 +1,13 @@
-import { BOARD_ART } from "../art/sheet";
+import { BOARD_ART, type Art } from "../art/sheet";
 import type { Face } from "../tilesets";
 import { scaled } from "./bitmaps";
 import type { Size } from "./geometry";
 import { pictureOf, picturesOf } from "./pictures.svelte";
 
-const [petals, stone, back] = BOARD_ART.map((_, index) => ({ sheet: "board", index }));
+function named(name: (typeof BOARD_ART)[number]): () => Art {
+  const art = { sheet: "board", index: BOARD_ART.indexOf(name) };
+  return () => art;
+}
 
 /** The side of a burst of petals, in cells. */
 export const BURST = 2.4;
@@ -19,18 +22,14 @@ export interface BoardArt {
 export function boardArt(faces: () => Map<string, Face>, cell: () => Size): BoardArt {
   return {
     face: picturesOf(() => [...faces()].map(([kind, { art }]) => [kind, art]), "rest", cell),
-    back: pictureOf(() => back, "down", cell),
-    stone: pictureOf(() => stone, "bare", cell),
+    back: pictureOf(named("tile-back"), "down", cell),
+    stone: pictureOf(named("stone"), "bare", cell),
   };
 }
 
 export function burstArt(cell: () => Size): () => string | undefined {
-  return pictureOf(
-    () => petals,
-    "bare",
-    () => {
-      const side = Math.min(cell().width, cell().height);
-      return scaled({ width: side, height: side }, BURST);
-    },
-  );
+  return pictureOf(named("petals"), "bare", () => {
+    const side = Math.min(cell().width, cell().height);
+    return scaled({ width: side, height: side }, BURST);
+  });
 }
