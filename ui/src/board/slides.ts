@@ -9,7 +9,7 @@ const PACES = {
 
 export type Pace = keyof typeof PACES;
 
-/** A phone keeps up with this many. Any more tiles change places unseen among them. */
+/** More would drop frames on a slow processor. The other tiles change places unseen among them. */
 const MOST_SLIDES = 160;
 
 type Slide = [element: Element, from: Spot, to: Spot, pace: Pace];
